@@ -1,24 +1,16 @@
-//! A small 2D engine with exact collisions and picking, and the browser game built on it.
+//! A small 2D engine with exact collisions and picking.
+
+#![warn(missing_docs)]
 
 mod error;
-#[cfg(feature = "game")]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod game;
 mod geometry;
-#[cfg_attr(
-    not(all(target_arch = "wasm32", feature = "engine", feature = "game")),
-    allow(dead_code)
-)]
-mod level;
-// Each build uses its own part of these two, so only the one with every feature can tell what is dead.
-#[cfg_attr(
-    not(all(target_arch = "wasm32", feature = "engine", feature = "game")),
-    allow(dead_code, unused_imports)
-)]
-mod view;
+#[doc(hidden)]
+pub mod level;
+#[doc(hidden)]
+pub mod view;
 #[cfg(target_arch = "wasm32")]
-#[cfg_attr(not(all(feature = "engine", feature = "game")), allow(dead_code))]
-mod web;
+#[doc(hidden)]
+pub mod web;
 mod world;
 
 pub use error::Error;

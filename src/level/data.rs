@@ -31,9 +31,12 @@ pub struct Level {
     /// 0, 0, and its place names the piece.
     pub(crate) tile_things: Vec<Thing>,
     /// The object or tile that gave `start`.
-    pub(crate) start_marker: Option<Thing>,
-    pub(crate) plan: Plan,
-    pub(crate) artwork: Artwork,
+    #[doc(hidden)]
+    pub start_marker: Option<Thing>,
+    #[doc(hidden)]
+    pub plan: Plan,
+    #[doc(hidden)]
+    pub artwork: Artwork,
 }
 
 /// The cells of one tile layer, as saved.
@@ -73,7 +76,8 @@ pub struct Thing {
     pub points: Vec<[f64; 2]>,
     /// Its properties, over its template's, over its tile's.
     pub properties: Properties,
-    pub(crate) place: Place,
+    #[doc(hidden)]
+    pub place: Place,
 }
 
 impl Thing {

@@ -8,11 +8,11 @@ mod data;
 mod ground;
 #[cfg(feature = "tiled")]
 mod pack;
-pub(crate) mod plan;
+pub mod plan;
 #[cfg(feature = "tiled")]
 mod spawn;
 #[cfg(feature = "tiled")]
-pub(crate) mod tiled;
+pub mod tiled;
 mod wire;
 
 #[cfg(feature = "tiled")]

@@ -14,7 +14,8 @@ use crate::Rect;
 const RELEASE: &str = concat!(env!("CARGO_PKG_VERSION"), "\n");
 
 impl Level {
-    pub(crate) fn pack(self) -> postcard::Result<Vec<u8>> {
+    #[doc(hidden)]
+    pub fn pack(self) -> postcard::Result<Vec<u8>> {
         let packed = PackedLevel {
             bounds: self.bounds,
             tile_size: [self.tile_width, self.tile_height],
@@ -33,7 +34,8 @@ impl Level {
     }
 
     /// `None` unless this release packed the bytes.
-    pub(crate) fn unpack(bytes: &[u8]) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn unpack(bytes: &[u8]) -> Option<Self> {
         let bytes = bytes.strip_prefix(RELEASE.as_bytes())?;
         let packed: PackedLevel = postcard::from_bytes(bytes).ok()?;
         let things = |things: Vec<PackedThing>| things.into_iter().map(|thing| thing.0).collect();

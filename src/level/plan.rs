@@ -4,7 +4,7 @@ use crate::Rect;
 
 /// A level's layers, back to front.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Plan {
+pub struct Plan {
     pub layers: Vec<Layer>,
     /// With the view centred here, parallax layers lie where the map has them.
     pub parallax_origin: [f64; 2],
@@ -12,7 +12,7 @@ pub(crate) struct Plan {
 
 /// Pieces, placed either by a grid or each once.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Layer {
+pub struct Layer {
     pub pieces: Vec<Piece>,
     /// With a grid, pieces are relative to a cell's top left; without, to the world.
     pub grid: Option<Grid>,
@@ -23,7 +23,7 @@ pub(crate) struct Layer {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Grid {
+pub struct Grid {
     /// The top left of the first cell.
     pub origin: [f64; 2],
     pub cell_size: [f64; 2],
@@ -39,7 +39,7 @@ pub(crate) struct Grid {
 
 /// A tile, an object or an image.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Piece {
+pub struct Piece {
     /// Empty if it is not drawn.
     pub frames: Vec<Frame>,
     /// Where its picture goes, before `rotation`.
@@ -55,7 +55,7 @@ pub(crate) struct Piece {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Frame {
+pub struct Frame {
     /// An index into the level's pictures.
     pub picture: u32,
     /// When the frame ends, in milliseconds from the animation's start.
@@ -63,7 +63,7 @@ pub(crate) struct Frame {
 }
 
 /// A layer, and in it a cell of the grid or, with no grid, a piece.
-pub(crate) type Place = [usize; 2];
+pub type Place = [usize; 2];
 
 impl Plan {
     /// Removes what is at `place` from both picture and ground, and returns it.
@@ -90,14 +90,14 @@ impl Grid {
 }
 
 /// The box around some points.
-pub(crate) fn bounds_of(points: &[[f64; 2]]) -> Rect {
+pub fn bounds_of(points: &[[f64; 2]]) -> Rect {
     let [x, y] = points.first().copied().unwrap_or_default();
     points.iter().fold(Rect::new(x, y, x, y), |all, &[x, y]| {
         union(all, Rect::new(x, y, x, y))
     })
 }
 
-pub(crate) fn union(a: Rect, b: Rect) -> Rect {
+pub fn union(a: Rect, b: Rect) -> Rect {
     Rect::new(
         a.left.min(b.left),
         a.top.min(b.top),
@@ -106,6 +106,6 @@ pub(crate) fn union(a: Rect, b: Rect) -> Rect {
     )
 }
 
-pub(crate) fn shifted(rect: Rect, [x, y]: [f64; 2]) -> Rect {
+pub fn shifted(rect: Rect, [x, y]: [f64; 2]) -> Rect {
     Rect::new(rect.left + x, rect.top + y, rect.right + x, rect.bottom + y)
 }

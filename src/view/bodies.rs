@@ -10,7 +10,7 @@ use crate::{Body, Depth, Rect};
 
 /// What is being looked at, and when.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Sight {
+pub struct Sight {
     /// The part of the world in view.
     pub area: Rect,
     pub tick: u64,
@@ -47,14 +47,14 @@ impl Sight {
     }
 }
 
-pub(crate) fn drawn_feet(body: Body<'_>, alpha: f64) -> DVec2 {
+pub fn drawn_feet(body: Body<'_>, alpha: f64) -> DVec2 {
     let feet = DVec2::from(body.position());
     feet + (DVec2::from(body.previous_position()) - feet) * (1.0 - alpha)
 }
 
 /// Room to sort in, kept between frames.
 #[derive(Default)]
-pub(crate) struct DrawOrder {
+pub struct DrawOrder {
     /// Each with the index of its look.
     seen: Vec<(Depth, usize)>,
     spare: Vec<(Depth, usize)>,

@@ -6,7 +6,7 @@ use super::{Projection, Viewport};
 use crate::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Camera {
+pub struct Camera {
     /// The world point at the view's top left.
     pub position: DVec2,
     /// View pixels to a world pixel.

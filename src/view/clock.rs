@@ -10,7 +10,7 @@ const ROUNDING: f64 = 1e-6;
 
 /// The work of one frame: run `ticks` ticks, then draw.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Frame {
+pub struct Frame {
     pub ticks: u32,
     /// Where to draw between the last two ticks: 0 is the earlier, 1 the present state.
     pub alpha: f64,
@@ -25,7 +25,7 @@ impl Frame {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Clock {
+pub struct Clock {
     /// Game seconds to a real second.
     pub speed: f64,
     last_time: Option<f64>,

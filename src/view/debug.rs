@@ -9,7 +9,7 @@ pub(super) const IDLE: &str = "#0f0";
 pub(super) const ACTIVE: &str = "#f00";
 
 /// Adds the outline of every body in view to `list`, the red over the green.
-pub(crate) fn draw_outlines(world: &World, sight: &Sight, list: &mut DrawList) {
+pub fn draw_outlines(world: &World, sight: &Sight, list: &mut DrawList) {
     for (color, active) in [(IDLE, false), (ACTIVE, true)] {
         let color = Asset::new(color);
         for body in world.bodies() {

@@ -10,7 +10,7 @@ use crate::{Outline, Rect};
 /// A colour or an image that only the renderer understands. It lives as long as anything shows
 /// it, snapshots included.
 #[derive(Clone)]
-pub(crate) struct Asset(Rc<dyn Any>);
+pub struct Asset(Rc<dyn Any>);
 
 impl Asset {
     pub fn new(value: impl Any) -> Asset {
@@ -28,7 +28,7 @@ impl Asset {
 }
 
 #[derive(Clone)]
-pub(crate) struct Image {
+pub struct Image {
     pub asset: Asset,
     /// In the image's own pixels.
     pub source: Rect,
@@ -57,7 +57,7 @@ impl Image {
 
 /// `Rect`, `Circle`, `MoveTo` and `LineTo` add to a path, which `Fill`, `Stroke` or `Clip` uses up.
 #[derive(Clone)]
-pub(crate) enum Command {
+pub enum Command {
     Image(Image),
     FillRect(Rect, Asset),
     Rect(Rect),
@@ -72,7 +72,7 @@ pub(crate) enum Command {
 
 /// Keep one and clear it for each frame: it then stops allocating.
 #[derive(Default)]
-pub(crate) struct DrawList {
+pub struct DrawList {
     commands: Vec<Command>,
     /// Where the path that is being traced begins.
     path_start: usize,

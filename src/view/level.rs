@@ -13,9 +13,9 @@ use crate::{BodyId, Error, Rect, TICKS_PER_SECOND};
 const MOST_REPEATS: f64 = 256.0;
 
 /// A level's baked pictures, each with its whole area.
-pub(crate) type Pictures = Rc<Vec<(Asset, Rect)>>;
+pub type Pictures = Rc<Vec<(Asset, Rect)>>;
 
-pub(crate) struct LevelScenery {
+pub struct LevelScenery {
     plan: Plan,
     pictures: Pictures,
     /// For each layer, the box around its pieces. In a grid they may overhang their cells.

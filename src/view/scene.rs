@@ -8,24 +8,24 @@ use crate::{BodyId, Error, Event, Shape, World};
 
 /// Of the bodies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Side {
+pub enum Side {
     Behind,
     InFront,
 }
 
 /// Something that is drawn around the bodies, such as a level.
-pub(crate) trait Scenery {
+pub trait Scenery {
     fn draw(&self, side: Side, sight: &Sight, list: &mut DrawList);
 }
 
 /// Something that is drawn for a body which has no sprite, such as a level's tile.
-pub(crate) trait Picture {
+pub trait Picture {
     fn draw(&self, feet: [f64; 2], flip_x: bool, sight: &Sight, list: &mut DrawList);
 }
 
 /// A clone is a snapshot.
 #[derive(Clone, Default)]
-pub(crate) struct Scene {
+pub struct Scene {
     /// Step it, remove bodies and set shapes through the scene, which keeps the looks in line.
     pub world: World,
     pub(super) looks: Looks,

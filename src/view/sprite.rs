@@ -4,7 +4,7 @@ use super::Asset;
 use crate::error::require;
 use crate::{Error, Rect, Shape, TICKS_PER_SECOND};
 
-pub(crate) struct Sprite {
+pub struct Sprite {
     pub(super) image: Asset,
     frames: Vec<SpriteFrame>,
     fps: f64,

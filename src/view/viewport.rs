@@ -4,7 +4,7 @@ use glam::DVec2;
 
 /// A scale and then an offset, to device pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Projection {
+pub struct Projection {
     pub scale: DVec2,
     pub offset: DVec2,
 }
@@ -17,7 +17,7 @@ impl Projection {
 
 /// The largest copy of the view that fits the canvas, centred and on whole device pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Viewport {
+pub struct Viewport {
     /// In view pixels.
     pub view: DVec2,
     /// In device pixels.

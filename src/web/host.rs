@@ -23,7 +23,7 @@ use crate::view::{Clock, Frame};
 
 /// Dropping it removes every listener, observer and pending frame, and gives the canvas back as
 /// it came.
-pub(crate) struct Host(Rc<Shared>);
+pub struct Host(Rc<Shared>);
 
 struct Shared {
     window: Window,

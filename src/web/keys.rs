@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use web_sys::KeyboardEvent;
 
 #[derive(Default)]
-pub(crate) struct Keys {
+pub struct Keys {
     held: Codes,
     /// Went down since the last tick began.
     waiting: Codes,

@@ -22,7 +22,7 @@ extern "C" {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct ContentBox {
+pub struct ContentBox {
     /// From the padding edge, where an event's `offsetX` and `offsetY` start.
     pub origin: DVec2,
     pub size: DVec2,
@@ -57,6 +57,6 @@ impl ContentBox {
 }
 
 /// Whether the page's CSS leaves the element's aspect ratio to its content.
-pub(crate) fn has_natural_ratio(element: &Element) -> bool {
+pub fn has_natural_ratio(element: &Element) -> bool {
     parse_float(&computed_style(element).value("aspect-ratio")).is_nan()
 }

@@ -2,22 +2,16 @@
 
 #[cfg(feature = "engine")]
 mod bindings;
-#[cfg(feature = "game")]
-mod game;
-mod host;
-mod keys;
-mod layout;
+pub mod host;
+pub mod keys;
+pub mod layout;
 // These bindings are all that would link the reader into the game's own module.
 #[cfg(all(feature = "tiled", any(feature = "engine", not(feature = "game"))))]
 mod level_reader;
-#[cfg(feature = "game")]
-mod painter;
-#[cfg(feature = "game")]
-mod panic;
-mod pictures;
-mod pointer;
-mod registry;
-mod renderer;
-mod surface;
+pub mod pictures;
+pub mod pointer;
+pub mod registry;
+pub mod renderer;
+pub mod surface;
 #[cfg(test)]
 mod tests;

@@ -14,7 +14,7 @@ extern "C" {
     fn height(bitmap: &Bitmap) -> f64;
 }
 
-pub(crate) fn from_bitmaps(bitmaps: &js_sys::Array) -> Pictures {
+pub fn from_bitmaps(bitmaps: &js_sys::Array) -> Pictures {
     let mut pictures = Vec::new();
     for value in bitmaps.iter() {
         let bitmap: &Bitmap = value.unchecked_ref();

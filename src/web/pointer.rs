@@ -42,7 +42,7 @@ extern "C" {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct PointerState {
+pub struct PointerState {
     /// In view pixels. `None` off the view.
     pub point: Option<[f64; 2]>,
     /// The same, but it goes on past the view's edge during a press.

@@ -8,7 +8,7 @@ use web_sys::{Event, EventTarget};
 
 /// Callbacks should hold only weak references to whatever owns their registry.
 #[derive(Default)]
-pub(crate) struct Registry {
+pub struct Registry {
     undo: RefCell<Vec<Box<dyn FnOnce()>>>,
 }
 

@@ -50,7 +50,7 @@ extern "C" {
 
 /// Draws `list` and leaves the context's state as it was. Strokes take the context's line width.
 /// An image that cannot be drawn is left out, and the first such error is returned at the end.
-pub(crate) fn render(
+pub fn render(
     context: &CanvasRenderingContext2d,
     list: &DrawList,
     projection: &Projection,

@@ -13,7 +13,7 @@ use crate::view::{Projection, Viewport};
 /// In device pixels. Browsers refuse much larger canvases.
 const MAX_SIDE: f64 = 8192.0;
 
-pub(crate) struct Surface {
+pub struct Surface {
     window: Window,
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,

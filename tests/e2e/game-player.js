@@ -106,7 +106,7 @@ export async function finger(page) {
   };
 }
 
-/** Follows steps as rooms/README.md describes them, until the room ends. */
+/** Follows steps as game/rooms/README.md describes them, until the room ends. */
 export async function perform(page, lines, hand) {
   const steps = stepsFor(page, hand);
   for (const line of lines.map((line) => line.split('#')[0].trim()).filter(Boolean)) {
@@ -116,9 +116,9 @@ export async function perform(page, lines, hand) {
   }
 }
 
-/** Plays a section of rooms/ROOM.txt with `hand`, and checks that the room ends. */
+/** Plays a section of game/rooms/ROOM.txt with `hand`, and checks that the room ends. */
 export async function solve(page, room, section, hand) {
-  const text = await readFile(join(root, 'rooms', `${room}.txt`), 'utf8');
+  const text = await readFile(join(root, 'game/rooms', `${room}.txt`), 'utf8');
   const lines = text.split(`[${section}]`)[1].split(/^\[/m)[0].split('\n');
   await perform(page, [...lines, 'rest'], hand);
   const run = (await page.evaluate(() => window.completed)).find((run) => run.room === room);

@@ -8,7 +8,8 @@ use crate::{Figure, Level, Properties, Property, Rect, Thing};
 
 impl Level {
     /// The public fields but the gids, and the patterns of the tiles that `spawn` sees.
-    pub(crate) fn describe(&self) -> String {
+    #[doc(hidden)]
+    pub fn describe(&self) -> String {
         #[derive(Serialize)]
         struct Description<'a> {
             #[serde(flatten)]
@@ -43,7 +44,8 @@ impl Level {
     }
 
     /// The recipes for its pictures, the names of their images, and the warnings so far.
-    pub(crate) fn describe_artwork(&self) -> String {
+    #[doc(hidden)]
+    pub fn describe_artwork(&self) -> String {
         let images = self
             .artwork
             .images

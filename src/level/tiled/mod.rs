@@ -6,6 +6,7 @@
 
 mod artwork;
 mod cells;
+#[cfg(target_arch = "wasm32")]
 mod describe;
 mod guess;
 mod images;
@@ -27,10 +28,9 @@ mod value;
 mod words;
 mod xml;
 
-pub(crate) use artwork::Artwork;
+pub use artwork::Artwork;
 pub use reader::{LevelError, LevelReader};
-#[cfg(feature = "game")]
-pub(crate) use {guess::is_game_class, json::parse as parse_json, limits::Budget, value::Value};
+pub use {guess::is_game_class, json::parse as parse_json, limits::Budget, value::Value};
 
 /// A failure is its cause in words; the reader adds the file's name.
 type Outcome<T> = Result<T, String>;

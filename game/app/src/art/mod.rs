@@ -1,0 +1,262 @@
+//! The look of the game: a cut-card toy theatre, drawn in code.
+//!
+//! [`Art`] watches a room tick by tick and turns it into a [`Picture`], a list of paint commands
+//! that `web::painter` plays. It never changes the room. What stands still is drawn once on a
+//! [`Sheet`], which the painter bakes, so a frame is a few copies and a few small paths.
+
+mod backdrop;
+mod boards;
+mod card;
+mod castle;
+mod colour;
+mod dice;
+mod dragon;
+mod effects;
+mod flats;
+mod ghost;
+mod hardware;
+mod hero;
+mod light;
+mod motifs;
+mod outline;
+
+mod paper;
+mod picture;
+mod props;
+mod proscenium;
+mod puppet;
+mod room;
+mod scenes;
+mod set;
+mod sign;
+#[cfg(test)]
+mod tests;
+mod units;
+
+use std::rc::Rc;
+
+pub use colour::Colour;
+
+pub use picture::{Blend, Gradient, Op, Picture, Sheet};
+pub use scenes::Scene;
+
+use effects::Effects;
+use footlight::Rect;
+use footlight_rules::{Cue, Play, Verb};
+use light::Spotlight;
+use proscenium::Proscenium;
+use room::RoomArt;
+use scenes::SceneArt;
+use units::Units;
+
+const WIDTH: f64 = 1024.0;
+const HEIGHT: f64 = 576.0;
+/// All that a picture covers.
+pub const STAGE: Rect = Rect {
+    left: 0.0,
+    top: 0.0,
+    right: WIDTH,
+    bottom: HEIGHT,
+};
+
+/// What picks a room's backdrop.
+#[derive(Clone, Copy)]
+pub struct Scenery<'a> {
+    /// Seeds its variety.
+    pub name: &'a str,
+    /// From 0.
+    pub act: usize,
+    /// The room's place in its act, from 0.
+    pub index: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Device {
+    Mouse,
+    Touch,
+    Gamepad,
+}
+
+#[derive(Clone, Copy)]
+pub struct Light {
+    pub at: [f64; 2],
+    pub device: Device,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Frame {
+    /// From 0 to 1, between the last two ticks.
+    pub blend: f64,
+    pub light: Option<Light>,
+    /// Outlines every body.
+    pub debug: bool,
+}
+
+/// What rooms and scenes share.
+struct House {
+    proscenium: Proscenium,
+    spotlight: Spotlight,
+    effects: Effects,
+    /// Reduced motion.
+    calm: bool,
+    ticks: u32,
+    /// From 1 down to 0.
+    applause: f64,
+}
+
+impl House {
+    fn tick(&mut self) {
+        self.ticks = self.ticks.wrapping_add(1);
+        self.applause = (self.applause - 0.008).max(0.0);
+        self.effects.tick();
+    }
+
+    /// What idle things sway by. It stands still under reduced motion.
+    fn seconds(&self, blend: f64) -> f64 {
+        if self.calm {
+            0.0
+        } else {
+            (f64::from(self.ticks) + blend) / 60.0
+        }
+    }
+
+    /// All that is in front of the actors.
+    fn paint_front(&self, p: &mut Picture, light: Option<Light>, blend: f64) {
+        if let Some(light) = light {
+            light::beam(p, light.at.into());
+        }
+        self.effects.paint(p, blend);
+        self.proscenium.paint(
+            p,
+            self.seconds(blend),
+            if self.calm { 0.0 } else { self.applause },
+        );
+    }
+}
+
+pub struct Art {
+    house: House,
+    room: Option<RoomArt>,
+    scene: Option<SceneArt>,
+    /// The backdrop that was last painted, which the next room's replaces.
+    showing: Option<Rc<Sheet>>,
+    picture: Picture,
+}
+
+impl Art {
+    pub fn new() -> Art {
+        let (proscenium, spotlight) = (Proscenium::new(), Spotlight::new());
+        let house = House {
+            proscenium,
+            spotlight,
+            effects: Effects::default(),
+            calm: false,
+            ticks: 0,
+            applause: 0.0,
+        };
+        Art {
+            house,
+            room: None,
+            scene: None,
+            showing: None,
+            picture: Picture::default(),
+        }
+    }
+
+    pub fn set_reduced_motion(&mut self, reduced: bool) {
+        self.house.calm = reduced;
+        self.house.effects.calm = reduced;
+    }
+
+    /// Sets the stage for a room of the stage's size, with tiles of 32 px. `words` gives the text for
+    /// a sign's key. Entering the room that is already showing changes no flats.
+    pub fn enter(&mut self, play: &Play, scenery: Scenery<'_>, words: &dyn Fn(&str) -> String) {
+        let stays = self.scene.take().is_none()
+            && self
+                .room
+                .as_ref()
+                .is_some_and(|room| room.name == scenery.name);
+        self.house.effects.clear();
+        let leaving = self.showing.take().filter(|_| !stays);
+        self.room = Some(RoomArt::bare(play, words).with_set(play, scenery, leaving));
+    }
+
+    /// Prepares a map of any size that has its own art, for `paint_bare`.
+    pub fn enter_bare(&mut self, play: &Play, words: &dyn Fn(&str) -> String) {
+        self.house.effects.clear();
+        (self.scene, self.showing) = (None, None);
+        self.room = Some(RoomArt::bare(play, words));
+    }
+
+    /// Call after each of the room's ticks, with that tick's cues.
+    pub fn tick(&mut self, play: &Play, cues: &[Cue]) {
+        self.house.tick();
+        for &cue in cues {
+            self.house
+                .effects
+                .show(cue, play.hero().feet, Units(play.scale()));
+            if matches!(cue, Cue::Complete | Cue::Bow | Cue::Rose { .. }) {
+                self.house.applause = 1.0;
+            }
+        }
+        if let Some(room) = &mut self.room {
+            room.tick(play, self.house.calm);
+        }
+    }
+
+    pub fn paint(&mut self, play: &Play, frame: &Frame) -> &Picture {
+        self.scene = None;
+        let p = &mut self.picture;
+        p.clear();
+        if let Some(room) = &mut self.room {
+            room.paint(p, play, frame, STAGE, &self.house);
+            self.showing = room.set.as_ref().map(|set| Rc::clone(&set.backdrop.whole));
+        }
+        self.house.paint_front(p, frame.light, frame.blend);
+        if frame.debug {
+            room::paint_outlines(p, play.world());
+        }
+        if let Some(light) = frame.light {
+            light::cursor(p, light, play.verb(), STAGE);
+        }
+        p
+    }
+
+    /// The things, the hero and the light alone, to go over a map's own art. `view` is the part of the
+    /// map that is shown. It and the frame's light are in the map's pixels.
+    pub fn paint_bare(&mut self, play: &Play, frame: &Frame, view: Rect) -> &Picture {
+        let (p, units) = (&mut self.picture, Units(play.scale()));
+        let light = frame.light.map(|light| Light {
+            at: units.point(light.at).into(),
+            ..light
+        });
+        let view = units.area(view);
+        p.clear();
+        p.unit = play.scale();
+        if let Some(room) = &mut self.room {
+            room.paint(p, play, &Frame { light, ..*frame }, view, &self.house);
+        }
+        self.house.effects.paint(p, frame.blend);
+        if let Some(light) = light {
+            light::spot(p, light.at.into());
+            light::cursor(p, light, play.verb(), view);
+        }
+        p
+    }
+
+    pub fn tick_scene(&mut self, scene: Scene, light: Option<Light>) {
+        self.house.tick();
+        SceneArt::staged(&mut self.scene, scene).tick(light, &mut self.house);
+    }
+
+    pub fn paint_scene(&mut self, scene: Scene, light: Option<Light>) -> &Picture {
+        let (p, art) = (&mut self.picture, SceneArt::staged(&mut self.scene, scene));
+        p.clear();
+        art.paint(p, &self.house);
+        self.showing = Some(art.backdrop());
+        if let Some(light) = light {
+            light::cursor(p, light, Verb::Light, STAGE);
+        }
+        p
+    }
+}

@@ -1,0 +1,187 @@
+//! Makes one tick's [`Input`] from keys, pointer and gamepad. Points are in view pixels.
+
+use glam::DVec2;
+
+use super::gamepad::{CLICK, Gamepad, JUMP, RESTART, UNDO};
+use super::settings::{Action, Keymap};
+use crate::art::{Device, Light};
+use footlight_rules::{Button, Input};
+
+/// The size of the view, which is that of a room.
+pub const VIEW: [f64; 2] = [1024.0, 576.0];
+/// Pixels a tick with the stick fully over: across the stage in a little over a second.
+const LIGHT_SPEED: f64 = 14.0;
+
+/// The light follows whichever of the pointer and the gamepad moved it last.
+pub struct Controls {
+    device: Device,
+    light: Option<[f64; 2]>,
+    /// The pointer as last reported, to tell when it moves.
+    pointer: (Option<[f64; 2]>, bool),
+    down: bool,
+    buttons: Vec<Button>,
+}
+
+impl Default for Controls {
+    fn default() -> Self {
+        Self {
+            device: Device::Mouse,
+            light: None,
+            pointer: (None, false),
+            down: false,
+            buttons: Vec::new(),
+        }
+    }
+}
+
+impl Controls {
+    pub fn light(&self) -> Option<Light> {
+        self.light.map(|at| Light {
+            at,
+            device: self.device,
+        })
+    }
+
+    /// Takes each state of the pointer, in order.
+    pub fn point(&mut self, at: Option<[f64; 2]>, down: bool, touch: bool) {
+        let before = std::mem::replace(&mut self.pointer, (at, down));
+        let pointer_leads = !matches!(self.device, Device::Gamepad) || at.is_some();
+        if before != self.pointer && pointer_leads {
+            self.device = if touch { Device::Touch } else { Device::Mouse };
+            self.light = at.map(on_stage);
+            self.press(down);
+        }
+    }
+
+    /// Ends a press with no click, and forgets those that no tick has taken. For while a menu is open.
+    pub fn interrupt(&mut self) {
+        if self.down || !self.buttons.is_empty() {
+            self.buttons = vec![Button::Cancel];
+        }
+        self.down = false;
+    }
+
+    /// `held` and `pressed` tell of a key by its code.
+    pub fn take_input(
+        &mut self,
+        keymap: &Keymap,
+        held: &dyn Fn(&str) -> bool,
+        pressed: &dyn Fn(&str) -> bool,
+        gamepad: &Gamepad,
+    ) -> Input {
+        self.steer_light(gamepad);
+        let any =
+            |test: &dyn Fn(&str) -> bool, action| keymap.keys(action).iter().any(|code| test(code));
+        let stick = gamepad.walk_stick();
+        let keys = f64::from(any(held, Action::Right)) - f64::from(any(held, Action::Left));
+        Input {
+            // A stick pushed at a slant still runs at full speed.
+            run: (keys + 1.5 * stick.x).clamp(-1.0, 1.0),
+            jump: any(held, Action::Jump) || gamepad.held(JUMP),
+            drop: any(held, Action::Drop) || stick.y > 0.8,
+            pointer: self.light,
+            buttons: std::mem::take(&mut self.buttons),
+            restart: any(pressed, Action::Restart) || gamepad.pressed(RESTART),
+            undo: any(pressed, Action::Undo) || gamepad.pressed(UNDO),
+        }
+    }
+
+    fn steer_light(&mut self, gamepad: &Gamepad) {
+        let stick = gamepad.light_stick();
+        if stick != DVec2::ZERO || gamepad.pressed(CLICK) {
+            self.device = Device::Gamepad;
+            let from = self.light.map_or(DVec2::from(VIEW) / 2.0, DVec2::from);
+            // Squaring the push gives fine aim near the centre.
+            self.light = Some(on_stage(
+                (from + stick * stick.length() * LIGHT_SPEED).into(),
+            ));
+        }
+        if matches!(self.device, Device::Gamepad) {
+            self.press(gamepad.held(CLICK));
+        }
+    }
+
+    fn press(&mut self, down: bool) {
+        if std::mem::replace(&mut self.down, down) != down {
+            self.buttons.push(match self.light {
+                Some(at) if down => Button::Down(at),
+                Some(at) => Button::Up(at),
+                None => Button::Cancel,
+            });
+        }
+    }
+}
+
+fn on_stage(point: [f64; 2]) -> [f64; 2] {
+    DVec2::from(point).clamp(DVec2::ZERO, VIEW.into()).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::gamepad::Pad;
+    use super::*;
+
+    fn input(controls: &mut Controls, pad: Pad) -> Input {
+        let mut gamepad = Gamepad::default();
+        gamepad.read(pad);
+        controls.take_input(&Keymap::default(), &|_| false, &|_| false, &gamepad)
+    }
+
+    #[test]
+    fn keys_go_by_the_keymap() {
+        let mut keymap = Keymap::default();
+        keymap.bind(Action::Left, "KeyD");
+        let held = |code: &str| code == "KeyD" || code == "KeyR";
+        let input = Controls::default().take_input(&keymap, &held, &|_| false, &Gamepad::default());
+        assert_eq!((input.run, input.jump, input.restart), (-1.0, false, false));
+    }
+
+    #[test]
+    fn a_tap_within_one_tick_is_a_press_and_a_release() {
+        let mut controls = Controls::default();
+        controls.point(Some([5.0, 6.0]), true, true);
+        controls.point(Some([5.0, 6.0]), false, true);
+        controls.point(None, false, true);
+        let input = input(&mut controls, Pad::default());
+        assert!(matches!(
+            input.buttons[..],
+            [Button::Down([5.0, 6.0]), Button::Up([5.0, 6.0])]
+        ));
+        assert_eq!(input.pointer, None);
+    }
+
+    #[test]
+    fn a_menu_ends_a_drag_without_a_click() {
+        let mut controls = Controls::default();
+        controls.point(Some([5.0, 6.0]), true, false);
+        input(&mut controls, Pad::default());
+        controls.interrupt();
+        controls.point(Some([9.0, 9.0]), false, false);
+        assert!(matches!(
+            input(&mut controls, Pad::default()).buttons[..],
+            [Button::Cancel]
+        ));
+    }
+
+    #[test]
+    fn the_stick_takes_the_light_from_a_still_mouse_until_that_moves() {
+        let mut controls = Controls::default();
+        let pad = Pad {
+            right: DVec2::X,
+            buttons: CLICK,
+            ..Pad::default()
+        };
+        controls.point(Some([1000.0, 50.0]), false, false);
+        assert!(matches!(
+            input(&mut controls, pad).buttons[..],
+            [Button::Down([1014.0, 50.0])]
+        ));
+        controls.point(Some([1000.0, 50.0]), false, false);
+        assert_eq!(input(&mut controls, pad).pointer, Some([1024.0, 50.0]));
+        controls.point(Some([990.0, 50.0]), false, false);
+        assert_eq!(
+            input(&mut controls, Pad::default()).pointer,
+            Some([990.0, 50.0])
+        );
+    }
+}

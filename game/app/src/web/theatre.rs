@@ -1,0 +1,256 @@
+//! Joins the session to the page. Each frame runs devices, ticks, sound, menus and picture, in that order.
+//!
+//! Moving the focus runs the page's own listeners, which may call the game. So the session is never
+//! borrowed while the DOM changes.
+
+use std::cell::{Cell, RefCell, RefMut};
+use std::rc::{Rc, Weak};
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, EventTarget, HtmlElement, Window};
+
+use super::devices::{LocalStore, read_pad};
+use super::overlay::Overlay;
+use super::speaker::Speaker;
+use super::stagecraft::Stagecraft;
+use super::{Owner, usher};
+use crate::shell::{Action, Controls, Dial, Gamepad, Save, Session, Signal, VIEW};
+use footlight::view::Frame;
+use footlight::web::host::Host;
+use footlight_rules::Input;
+
+/// In device pixels. The art is baked at the canvas's size, and gains nothing past this.
+const MAX_WIDTH: f64 = 2560.0;
+
+pub(super) struct Theatre {
+    pub host: Host,
+    pub session: RefCell<Session>,
+    pub overlay: Overlay,
+    pub stagecraft: RefCell<Stagecraft>,
+    pub speaker: RefCell<Speaker>,
+    pub gamepad: RefCell<Gamepad>,
+    controls: RefCell<Controls>,
+    window: Window,
+    owner: Owner,
+    /// The page has paused the game, and the player has not touched it since.
+    held: Cell<bool>,
+    on_screen: Cell<bool>,
+}
+
+impl Theatre {
+    pub fn open(root: HtmlElement, owner: Owner) -> Result<Rc<Self>, JsValue> {
+        let document = root.owner_document().ok_or(JsValue::NULL)?;
+        let window = document.default_view().ok_or(JsValue::NULL)?;
+        let save = Save::open(Box::new(LocalStore(window.clone())));
+        let mut session = Session::new(save).map_err(|message| JsError::new(&message))?;
+        session.surround(|page| page.has_fullscreen = document.fullscreen_enabled());
+        let overlay = Overlay::new(&document, root)?;
+
+        // The host must exist before the theatre that its frames go to.
+        let link = Rc::new(RefCell::new(Weak::<Self>::new()));
+        let frames_go_to = link.clone();
+        let host = Host::new(overlay.canvas().clone(), VIEW, move |frame| {
+            let theatre = frames_go_to.borrow().upgrade();
+            if let Some(theatre) = theatre {
+                theatre.frame(frame);
+            }
+        })?;
+        host.surface().set_max_width(MAX_WIDTH);
+        let theatre = Rc::new(Self {
+            host,
+            session: RefCell::new(session),
+            overlay,
+            stagecraft: RefCell::new(Stagecraft::new()),
+            speaker: RefCell::default(),
+            gamepad: RefCell::default(),
+            controls: RefCell::default(),
+            window,
+            owner,
+            held: Cell::new(false),
+            on_screen: Cell::new(false),
+        });
+        link.replace(Rc::downgrade(&theatre));
+        theatre.watch_page();
+        usher::attend(&theatre);
+        theatre.publish();
+        Ok(theatre)
+    }
+
+    /// Changes the session, and then the page to match.
+    pub fn change<T>(&self, change: impl FnOnce(&mut Session) -> T) -> T {
+        let result = change(&mut self.session.borrow_mut());
+        self.publish();
+        result
+    }
+
+    pub fn set_held(&self, held: bool) {
+        self.held.set(held);
+        let root = self.overlay.root();
+        _ = root.toggle_attribute_with_force("data-held", held);
+        // It stays borrowed only if a panic came in the middle of a note.
+        if let Ok(mut speaker) = self.speaker.try_borrow_mut() {
+            speaker.set_running(self.on_screen.get() && !held);
+        }
+    }
+
+    pub fn listen(
+        self: &Rc<Self>,
+        target: &EventTarget,
+        kind: &'static str,
+        listener: impl Fn(&Self, Event) + 'static,
+    ) {
+        let theatre = Rc::downgrade(self);
+        self.host.registry().listen(target, kind, move |event| {
+            if let Some(theatre) = theatre.upgrade() {
+                listener(&theatre, event);
+            }
+        });
+    }
+
+    fn watch_page(self: &Rc<Self>) {
+        let theatre = Rc::downgrade(self);
+        self.host.on_activity(move |on_screen| {
+            if let Some(theatre) = theatre.upgrade() {
+                theatre.on_screen.set(on_screen);
+                theatre.set_held(theatre.held.get());
+            }
+        });
+        self.listen(&self.window, "storage", |theatre, _| {
+            theatre.change(Session::refresh)
+        });
+        self.listen(self.overlay.canvas(), "contextrestored", |theatre, _| {
+            theatre.stagecraft.borrow_mut().forget()
+        });
+        if let Ok(Some(query)) = self.window.match_media("(prefers-reduced-motion: reduce)") {
+            let target = query.clone();
+            let follow = move |theatre: &Self| {
+                theatre.change(|session| {
+                    session.surround(|page| page.reduced_motion = query.matches())
+                });
+            };
+            follow(self);
+            self.listen(&target, "change", move |theatre, _| follow(theatre));
+        }
+    }
+
+    fn frame(&self, frame: Frame) {
+        for _ in 0..frame.ticks {
+            self.tick();
+        }
+        self.publish();
+        let session = self.session.borrow();
+        let volumes = [Dial::Music, Dial::Effects].map(|dial| session.settings().fraction(dial));
+        self.speaker
+            .borrow_mut()
+            .keep_time(session.voices(), volumes);
+        let light = self.controls.borrow().light();
+        self.stagecraft
+            .borrow_mut()
+            .draw(self.host.surface(), &session, frame, light);
+    }
+
+    fn tick(&self) {
+        self.gamepad.borrow_mut().read(read_pad(&self.window));
+        usher::answer_gamepad(self);
+
+        if self.session.borrow().screen().is_none() {
+            let input = self.read_input();
+            self.stagecraft
+                .borrow_mut()
+                .step(&mut self.session.borrow_mut(), input);
+        } else {
+            self.forget_input();
+            if !self.held.get() {
+                let light = self.controls.borrow().light();
+                self.stagecraft
+                    .borrow_mut()
+                    .idle(&self.session.borrow(), light);
+            }
+        }
+    }
+
+    fn read_input(&self) -> Input {
+        let keys = self.host.keys();
+        let (held, pressed) = (
+            |code: &str| keys.is_down(code),
+            |code: &str| keys.was_pressed(code),
+        );
+        let (idle, gamepad) = (Gamepad::default(), self.gamepad.borrow());
+        let gamepad = if self.overlay.has_focus() {
+            &gamepad
+        } else {
+            &idle
+        };
+        let mut controls = self.follow_pointer();
+        controls.take_input(
+            &self.session.borrow().settings().keys,
+            &held,
+            &pressed,
+            gamepad,
+        )
+    }
+
+    /// Drops the presses that were meant for a menu, so that none reaches the room.
+    pub fn forget_input(&self) {
+        self.follow_pointer().interrupt();
+    }
+
+    fn follow_pointer(&self) -> RefMut<'_, Controls> {
+        let mut controls = self.controls.borrow_mut();
+        self.host.begin_tick(&mut |pointer| {
+            controls.point(pointer.unbounded, pointer.down, pointer.touch)
+        });
+        controls
+    }
+
+    /// Hands what the session has to say to the speaker, the overlay and the element.
+    fn publish(&self) {
+        if self.overlay.is_changing() {
+            return;
+        }
+        let mut session = self.session.borrow_mut();
+        let signals = session.take_signals();
+        let interface = session
+            .take_interface_changed()
+            .then(|| session.interface());
+        if interface.is_some() {
+            let settings = session.settings();
+            let playing = session.screen().is_none();
+            // A new room ends the page's pause.
+            self.set_held(self.held.get() && !playing);
+            self.host.set_speed(if playing {
+                settings.fraction(Dial::Speed)
+            } else {
+                1.0
+            });
+            self.host.keys().capture(
+                Action::ALL
+                    .iter()
+                    .flat_map(|&action| settings.keys.keys(action))
+                    .cloned()
+                    .collect(),
+            );
+            self.stagecraft.borrow_mut().mark_stale();
+        }
+        drop(session);
+
+        if let Some(interface) = interface {
+            self.overlay.show(&interface);
+        }
+        let mut words = Vec::new();
+        for signal in signals {
+            match signal {
+                Signal::Sound(effect, pan) => self.speaker.borrow_mut().play(effect, pan),
+                Signal::Say(line) if !words.contains(&line) => words.push(line),
+                Signal::Say(_) => {}
+                Signal::Completed { room, ticks, rose } => {
+                    self.owner.room_complete(&room, ticks, rose)
+                }
+                Signal::Fullscreen => self.owner.toggle_fullscreen(),
+            }
+        }
+        if !words.is_empty() {
+            self.overlay.announce(&words.join(" "));
+        }
+    }
+}

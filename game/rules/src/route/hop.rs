@@ -1,0 +1,181 @@
+//! One jump or fall: the controls that make it, and its rehearsal.
+
+use glam::DVec2;
+
+use super::Scene;
+use super::survey::{BERTH, Spot};
+use crate::gait::{Gait, TILE};
+use crate::space::{Point, feet, grown, overlap};
+use footlight::{Body, BodyId, Drive, Error, Kind, World};
+
+/// No hop lasts longer than this many ticks.
+const LONGEST: u32 = 100;
+/// px from the place aimed at within which a landing counts.
+const NEAR_ENOUGH: DVec2 = DVec2::new(28.0, 12.0);
+/// How long a skip holds the jump, in ticks.
+const SKIP_TICKS: u32 = 7;
+
+/// A place on a body, which goes where the body goes.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Anchor {
+    pub body: BodyId,
+    offset: DVec2,
+}
+
+impl Anchor {
+    pub fn new(spot: Spot, world: &World) -> Result<Self, Error> {
+        let offset = spot.at - feet(world.body(spot.body)?);
+        let body = spot.body;
+        Ok(Self { body, offset })
+    }
+
+    pub fn at(self, world: &World) -> Result<DVec2, Error> {
+        Ok(feet(world.body(self.body)?) + self.offset)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Style {
+    /// Walks off the edge.
+    Fall,
+    /// Drops through a one-way platform.
+    Drop,
+    /// A low jump.
+    Skip,
+    Jump,
+    /// Jumps straight up and only then sideways, to get round an overhang.
+    Climb,
+}
+
+impl Style {
+    /// The styles worth trying between two spots, the least showy first.
+    pub fn between(from: Spot, to: Spot, gait: Gait) -> impl Iterator<Item = Self> {
+        let tile = TILE * gait.scale;
+        let (across, rise) = ((to.at.x - from.at.x).abs(), from.at.y - to.at.y);
+        let (down, under) = (rise < -gait.step_height(), across < tile);
+        [
+            (Self::Drop, down && under && from.one_way),
+            (Self::Fall, down && !under),
+            (Self::Skip, rise < 1.3 * tile && across < 2.0 * tile),
+            (Self::Jump, !(down && under)),
+            (
+                Self::Climb,
+                rise > tile && across < 2.0 * tile && !to.one_way,
+            ),
+        ]
+        .into_iter()
+        .filter_map(|(style, suits)| suits.then_some(style))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Hop {
+    pub to: Anchor,
+    style: Style,
+    ticks: u32,
+    airborne: bool,
+}
+
+impl Hop {
+    pub fn new(to: Anchor, style: Style) -> Self {
+        Self {
+            to,
+            style,
+            ticks: 0,
+            airborne: false,
+        }
+    }
+
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    /// The controls for the next tick, until he has landed or is plainly not going to leave.
+    pub fn drive(
+        &mut self,
+        world: &World,
+        hero: BodyId,
+        gait: Gait,
+    ) -> Result<Option<Drive>, Error> {
+        let (hero, to) = (world.body(hero)?, self.to.at(world)?);
+        let stalled = !self.airborne && self.ticks > 16;
+        if (self.airborne && hero.grounded()) || stalled || self.ticks >= LONGEST {
+            return Ok(None);
+        }
+        self.airborne |= !hero.grounded();
+        self.ticks += 1;
+        let below = feet(hero).y > to.y + gait.size().y / 2.0 && hero.velocity()[1] <= 0.0;
+        let waits = self.style == Style::Climb && below;
+        Ok(Some(Drive {
+            run: if waits { 0.0 } else { steer(hero, to.x, gait) },
+            jump: match self.style {
+                Style::Fall | Style::Drop => false,
+                Style::Skip => self.ticks <= SKIP_TICKS,
+                Style::Jump | Style::Climb => true,
+            },
+            drop: self.style == Style::Drop && self.ticks <= 4,
+        }))
+    }
+
+    /// Whether he stands where this hop was meant to put him.
+    pub fn has_landed(&self, world: &World, hero: BodyId, gait: Gait) -> Result<bool, Error> {
+        let hero = world.body(hero)?;
+        let miss = (feet(hero) - self.to.at(world)?).abs();
+        let near = NEAR_ENOUGH * gait.scale;
+        // On a slope, a miss sideways is a miss in height too.
+        Ok(hero.grounded() && miss.x <= near.x && miss.y <= near.y.max(miss.x))
+    }
+
+    /// Plays the hop in `world`, a copy. Returns where his feet were on each tick, and whether he
+    /// landed in the right place without coming near a hazard.
+    pub fn rehearse(
+        mut self,
+        world: &mut World,
+        scene: Scene<'_>,
+    ) -> Result<(Vec<Point>, bool), Error> {
+        let Scene { hero, gait, .. } = scene;
+        let floor = self.to.at(world)?.y.max(feet(world.body(hero)?).y) + TILE * gait.scale;
+        let mut path = Vec::new();
+        while let Some(drive) = self.drive(world, hero, gait)? {
+            gait.drive(world, hero, drive)?;
+            world.step();
+            let body = world.body(hero)?;
+            path.push(body.position());
+            // Puppets move, so he does not trust himself to vault one.
+            let mut space = grown(body.bounds(), BERTH * gait.scale / 2.0, 0.0);
+            space.bottom += 1.5 * TILE * gait.scale;
+            if feet(body).y > floor || scene.hazards.iter().any(|&h| overlap(h, space)) {
+                return Ok((path, false));
+            }
+        }
+        Ok((path, self.airborne && self.has_landed(world, hero, gait)?))
+    }
+}
+
+/// How hard to run in order to come to rest at `x`.
+pub(super) fn steer(hero: Body<'_>, x: f64, gait: Gait) -> f64 {
+    let coasting = feet(hero).x + hero.velocity()[0] * 0.04;
+    ((x - coasting) / (10.0 * gait.scale)).clamp(-1.0, 1.0)
+}
+
+/// A copy of the world to rehearse in, with only what can stop him. Platforms keep their pace if
+/// `moving`, and all else stays put.
+pub(super) fn rehearsal_room(scene: Scene<'_>, moving: bool) -> Result<World, Error> {
+    let mut world = scene.world.clone();
+    let hero = scene.world.body(scene.hero)?;
+    let solid = scene.world.query(scene.bounds, Some(hero.channel()))?;
+    world.set_pointer(None)?;
+    for body in scene.world.bodies() {
+        let id = body.id();
+        if id == scene.hero || body.kind() == Kind::Static {
+            continue;
+        }
+        if !solid.contains(&id) {
+            world.remove(id)?;
+        } else if !moving || body.kind() == Kind::Dynamic {
+            world.body_mut(id)?.set_velocity([0.0, 0.0])?;
+            world.body_mut(id)?.set_kind(Kind::Kinematic)?;
+        }
+    }
+    Ok(world)
+}

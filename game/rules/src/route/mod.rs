@@ -1,0 +1,32 @@
+//! Click-to-walk.
+//!
+//! A [survey](survey) finds the ledges. A [search](search) joins them with hops, and keeps a hop
+//! only once it has been [rehearsed](hop) with the real controller in a copy of the world. A
+//! [walk](walk) then plays the route, and rehearses each hop again just before it takes off.
+
+mod goal;
+mod hop;
+mod search;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+use super::gait::Gait;
+use footlight::{BodyId, Rect, World};
+
+pub use goal::Goal;
+pub use walk::{Progress, Route, Walk};
+
+/// What the planner needs to know about the present.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    /// Whatever his channel does not ignore is taken to block him.
+    pub world: &'a World,
+    pub hero: BodyId,
+    pub gait: Gait,
+    /// The level's edges.
+    pub bounds: Rect,
+    /// What he must keep clear of.
+    pub hazards: &'a [Rect],
+}

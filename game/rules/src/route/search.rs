@@ -1,0 +1,300 @@
+//! A* over the spots of a survey. It rehearses a hop only when that hop is next in line, and does
+//! a fixed amount of work on each tick, so a hard search makes him pause but never stalls a frame.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use glam::DVec2;
+
+use super::Scene;
+use super::goal::{Goal, Target, inner};
+use super::hop::{Anchor, Hop, Style, rehearsal_room};
+use super::survey::{Spot, Survey};
+use crate::gait::TILE;
+use crate::space::{Point, feet};
+use footlight::{BodyId, Drive, Error, World};
+
+/// The work done on one tick. A rehearsed tick costs [`REHEARSED_TICK`], and a step of A* costs 1.
+const BUDGET: usize = 1600;
+const REHEARSED_TICK: usize = 8;
+/// Failed hops from one ledge to another, after which no more are tried.
+const ATTEMPTS: usize = 8;
+/// The px of walking that he prefers to one more hop.
+const HOP_COST: f64 = 48.0;
+/// Spots from a take-off to the landing that looks most natural.
+const STRIDE: usize = 6;
+
+/// A ledge, and a spot on it.
+type Node = (usize, usize);
+
+/// One part of a route.
+#[derive(Clone, Debug)]
+pub(super) struct Leg {
+    pub action: Action,
+    /// Where his feet go.
+    pub path: Vec<Point>,
+    /// What he stands or lands on.
+    pub bodies: Vec<BodyId>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Action {
+    Run(Anchor),
+    Hop(Hop),
+}
+
+/// A finished search.
+pub(super) struct Plan {
+    pub legs: Vec<Leg>,
+    pub reaches: bool,
+}
+
+/// A way to get to a spot that is yet to be looked at. The least is the most promising.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Offer {
+    estimate: u64,
+    cost: u64,
+    to: Node,
+    from: Node,
+}
+
+/// The best way to a spot.
+#[derive(Clone)]
+struct Arrival {
+    from: Node,
+    cost: u64,
+    hop: Option<(Hop, Vec<Point>)>,
+    /// He could climb back up each drop on the way.
+    can_return: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct Search {
+    survey: Survey,
+    world: World,
+    target: Target,
+    offers: BinaryHeap<Reverse<Offer>>,
+    /// For each spot of each ledge.
+    arrivals: Vec<Vec<Option<Arrival>>>,
+    /// The two ledges of each hop that failed.
+    failures: Vec<(usize, usize)>,
+    work: usize,
+}
+
+impl Search {
+    /// Starts from where he stands.
+    pub fn new(goal: Goal, scene: Scene<'_>) -> Result<Self, Error> {
+        let survey = Survey::new(scene)?;
+        let mut search = Self {
+            target: Target::new(goal, &survey, scene)?,
+            arrivals: survey
+                .ledges
+                .iter()
+                .map(|spots| vec![None; spots.len()])
+                .collect(),
+            survey,
+            world: rehearsal_room(scene, false)?,
+            offers: BinaryHeap::new(),
+            failures: Vec::new(),
+            work: 0,
+        };
+        let here = feet(scene.world.body(scene.hero)?);
+        let start = search
+            .nodes()
+            .map(|node| (search.spot(node).at.distance(here), node))
+            .filter(|&(distance, _)| distance < 3.0 * search.survey.spacing)
+            .min_by(|a, b| a.0.total_cmp(&b.0));
+        if let Some((_, start)) = start {
+            search.offer(start, start, 0, 0.0);
+        }
+        Ok(search)
+    }
+
+    /// Does one tick's share of the work, and returns the plan once there is one.
+    pub fn advance(&mut self, scene: Scene<'_>) -> Result<Option<Plan>, Error> {
+        self.work = 0;
+        while self.work < BUDGET {
+            let Some(Reverse(offer)) = self.offers.pop() else {
+                return self.plan(self.next_best(), false).map(Some);
+            };
+            self.work += 1;
+            if self.arrival(offer.to).is_some() || !self.take(offer, scene)? {
+                continue;
+            }
+            if self.target.is_met(self.spot(offer.to).at) {
+                return self.plan(Some(offer.to), true).map(Some);
+            }
+            self.look_around(offer, scene);
+        }
+        Ok(None)
+    }
+
+    fn nodes(&self) -> impl Iterator<Item = Node> {
+        let ledges = self.survey.ledges.iter().enumerate();
+        ledges.flat_map(|(ledge, spots)| (0..spots.len()).map(move |index| (ledge, index)))
+    }
+
+    fn arrival(&self, (ledge, index): Node) -> Option<&Arrival> {
+        self.arrivals[ledge][index].as_ref()
+    }
+
+    fn spot(&self, (ledge, index): Node) -> Spot {
+        self.survey.ledges[ledge][index]
+    }
+
+    /// Costs are whole sixteenths of the spacing, so that they can be ordered.
+    fn units(&self, pixels: f64) -> u64 {
+        (16.0 * pixels / self.survey.spacing) as u64
+    }
+
+    fn offer(&mut self, from: Node, to: Node, so_far: u64, length: f64) {
+        let cost = so_far + self.units(length);
+        let estimate = cost + self.units((self.target.point.x - self.spot(to).at.x).abs());
+        self.offers.push(Reverse(Offer {
+            estimate,
+            cost,
+            to,
+            from,
+        }));
+    }
+
+    /// Records the arrival, unless it needs a hop that he cannot make.
+    fn take(&mut self, offer: Offer, scene: Scene<'_>) -> Result<bool, Error> {
+        let Offer { from, to, cost, .. } = offer;
+        let mut hop = None;
+        if from.0 != to.0 {
+            hop = self.find_hop(from, to, scene)?;
+            if hop.is_none() {
+                return Ok(false);
+            }
+        }
+        let drop = self.spot(to).at.y - self.spot(from).at.y;
+        let can_return =
+            drop < scene.gait.jump_height() && self.arrival(from).is_none_or(|way| way.can_return);
+        let arrival = Arrival {
+            from,
+            cost,
+            hop,
+            can_return,
+        };
+        self.arrivals[to.0][to.1] = Some(arrival);
+        Ok(true)
+    }
+
+    fn find_hop(
+        &mut self,
+        from: Node,
+        to: Node,
+        scene: Scene<'_>,
+    ) -> Result<Option<(Hop, Vec<Point>)>, Error> {
+        let (start, end, pair) = (self.spot(from), self.spot(to), (from.0, to.0));
+        let ceiling = start.at.y - scene.gait.jump_height();
+        if self
+            .failures
+            .iter()
+            .filter(|&&failed| failed == pair)
+            .count()
+            >= ATTEMPTS
+            || !self.survey.has_passage(start.at, end.at, ceiling)
+        {
+            return Ok(None);
+        }
+        let anchor = Anchor::new(end, &self.world)?;
+        for style in Style::between(start, end, scene.gait) {
+            let mut hero = self.world.body_mut(scene.hero)?;
+            hero.set_position(start.at)?;
+            hero.set_velocity([0.0, 0.0])?;
+            // One idle tick lets go of the jump and finds the ground.
+            scene
+                .gait
+                .drive(&mut self.world, scene.hero, Drive::default())?;
+            self.world.step();
+            let hop = Hop::new(anchor, style);
+            let (path, lands) = hop.rehearse(&mut self.world, scene)?;
+            self.work += (path.len() + 1) * REHEARSED_TICK;
+            if lands {
+                return Ok(Some((hop, path)));
+            }
+        }
+        self.failures.push(pair);
+        Ok(None)
+    }
+
+    /// Offers the spots on either side, and from every few spots the ledges within a leap.
+    fn look_around(&mut self, Offer { to: here, cost, .. }: Offer, scene: Scene<'_>) {
+        let ((ledge, index), spacing) = (here, self.survey.spacing);
+        let count = self.survey.ledges[ledge].len();
+        for next in [index.wrapping_sub(1), index + 1] {
+            if next < count {
+                self.offer(here, (ledge, next), cost, spacing);
+            }
+        }
+        // The last spot at each end has only a toe on the ledge.
+        let from_end = index.min(count - 1 - index);
+        if count > 2 && from_end != 1 && (from_end == 0 || index % 3 != 0) {
+            return;
+        }
+        let (from, scale) = (self.spot(here).at, scene.gait.scale);
+        self.work += self.survey.ledges.len() / 8;
+        for other in (0..self.survey.ledges.len()).filter(|&other| other != ledge) {
+            let spots = &self.survey.ledges[other];
+            let (first, last) = inner(spots).into_inner();
+            let level = ((from.x - spots[0].at.x) / spacing).round();
+            let landings = [0.0, -(STRIDE as f64), STRIDE as f64]
+                .map(|aside| ((level + aside) as usize).clamp(first, last));
+            for (nth, &landing) in landings.iter().enumerate() {
+                let way = (self.spot((other, landing)).at - from) * DVec2::new(1.0, -1.0);
+                let in_reach = scene
+                    .gait
+                    .leap(way.y)
+                    .is_some_and(|leap| way.x.abs() <= leap + 3.0 * spacing);
+                if in_reach && !landings[..nth].contains(&landing) {
+                    let across = way.x.abs().max(1.5 * TILE * scale);
+                    let length = 1.2 * across + 0.3 * way.y.abs() + HOP_COST * scale;
+                    self.offer(here, (other, landing), cost, length);
+                }
+            }
+        }
+    }
+
+    /// Where to stop when the goal is out of reach: near it, but not far out of his way, at no
+    /// ledge's very end, and nowhere that he cannot come back from.
+    fn next_best(&self) -> Option<Node> {
+        let scored = self.nodes().filter_map(|node| {
+            let way = self.arrival(node).filter(|way| way.can_return)?;
+            // Height is harder to come by than distance.
+            let miss = (self.spot(node).at - self.target.point) * DVec2::new(1.0, 2.0);
+            let safe = inner(&self.survey.ledges[node.0]).contains(&node.1);
+            safe.then(|| (self.units(miss.length()) + way.cost / 4, node))
+        });
+        scored.min().map(|(_, node)| node)
+    }
+
+    fn plan(&self, end: Option<Node>, reaches: bool) -> Result<Plan, Error> {
+        let mut nodes: Vec<Node> = std::iter::successors(end, |node| {
+            let from = self.arrival(*node)?.from;
+            (from != *node).then_some(from)
+        })
+        .collect();
+        nodes.reverse();
+        let mut legs = Vec::new();
+        for run in nodes.chunk_by(|a, b| a.0 == b.0) {
+            let spots: Vec<Spot> = run.iter().map(|&node| self.spot(node)).collect();
+            if let Some((hop, path)) = self.arrival(run[0]).and_then(|way| way.hop.clone()) {
+                legs.push(Leg {
+                    action: Action::Hop(hop),
+                    path,
+                    bodies: vec![hop.to.body],
+                });
+            }
+            let mut bodies: Vec<BodyId> = spots.iter().map(|spot| spot.body).collect();
+            bodies.dedup();
+            legs.push(Leg {
+                action: Action::Run(Anchor::new(spots[spots.len() - 1], &self.world)?),
+                path: spots.iter().map(|spot| spot.at.into()).collect(),
+                bodies,
+            });
+        }
+        Ok(Plan { legs, reaches })
+    }
+}
