@@ -25,11 +25,6 @@ impl Error {
     pub fn argument(&self) -> &str {
         self.0.argument
     }
-
-    #[cfg(all(target_arch = "wasm32", feature = "engine"))]
-    pub(crate) fn allowed(&self) -> &str {
-        &self.0.allowed
-    }
 }
 
 /// Refuses `argument` unless `holds`.

@@ -7,6 +7,8 @@ mod geometry;
 #[doc(hidden)]
 pub mod level;
 #[doc(hidden)]
+pub mod look;
+#[doc(hidden)]
 pub mod view;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
@@ -18,6 +20,6 @@ pub use geometry::{Mask, Outline, Rect, Shape};
 #[cfg(feature = "tiled")]
 pub use level::{Figure, Level, LevelError, LevelReader, Properties, Property, Thing, TileLayer};
 pub use world::{
-    Body, BodyId, BodyMut, BodyOptions, Contact, Controller, Depth, Drive, Event, Kind, RayHit,
-    Response, TICKS_PER_SECOND, World,
+    Body, BodyId, BodyMut, BodyOptions, Contact, Controller, Depth, Drive, Event, Kind, Press,
+    RayHit, Response, TICKS_PER_SECOND, World,
 };

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::plan::{Place, Plan};
 use super::tiled::Artwork;
+use crate::look::plan::{Place, Plan};
 use crate::{BodyOptions, Error, Rect, Shape};
 
 /// A map as plain data. [`Level::read`] makes one, and [`World::add_level`] adds its bodies.

@@ -1,6 +1,6 @@
 //! Turns a plan's solids into static bodies on the channel `terrain`.
 
-use super::plan::{Grid, Piece, Plan, bounds_of};
+use crate::look::plan::{Grid, Piece, Plan, bounds_of};
 use crate::{BodyOptions, Error, Kind, Shape};
 
 impl Plan {

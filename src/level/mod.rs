@@ -1,6 +1,6 @@
 //! Levels as plain data, their bodies, and the reader of Tiled maps.
 //!
-//! The reader does all the thinking and leaves a [`Plan`], which is the only part that a build
+//! The reader does all the thinking and leaves a `Plan`, which is the only part that a build
 //! without the reader needs in order to add a level's ground and draw it.
 
 #[cfg(feature = "tiled")]
@@ -8,7 +8,6 @@ mod data;
 mod ground;
 #[cfg(feature = "tiled")]
 mod pack;
-pub mod plan;
 #[cfg(feature = "tiled")]
 mod spawn;
 #[cfg(feature = "tiled")]

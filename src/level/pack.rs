@@ -5,10 +5,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::plan::{Place, Plan};
 use super::tiled::Artwork;
 use super::{Figure, Level, Properties, Property, Thing, TileLayer};
 use crate::Rect;
+use crate::look::plan::{Place, Plan};
 
 /// Comes first, since a cache may pair one release's game with another's reader.
 const RELEASE: &str = concat!(env!("CARGO_PKG_VERSION"), "\n");

@@ -1,7 +1,7 @@
 //! Adds a level to a world.
 
-use super::plan::shifted;
 use super::{Level, Thing};
+use crate::look::plan::shifted;
 use crate::{BodyId, BodyOptions, Error, World};
 
 impl World {

@@ -3,15 +3,15 @@
 //! `cells` holds each grid's cells in turn, and `numbers` all else. Both pass through the page's
 //! hands, so decoding trusts no count.
 
-use super::plan::{Frame, Grid, Layer, Piece, Plan};
 use crate::Rect;
+use crate::look::plan::{Grid, Keyframe, Layer, Piece, Plan};
 
 /// Changes with the layout, so that a plan that another version stored is refused.
 const VERSION: f64 = 1.0;
 
 impl Plan {
     #[cfg(feature = "tiled")]
-    pub(crate) fn encode(&self) -> (Vec<f64>, Vec<u16>) {
+    pub fn encode(&self) -> (Vec<f64>, Vec<u16>) {
         let (mut numbers, mut cells) = (vec![VERSION], Vec::new());
         numbers.extend(self.parallax_origin);
         numbers.push(self.layers.len() as f64);
@@ -48,7 +48,7 @@ impl Plan {
         (numbers, cells)
     }
 
-    pub(crate) fn decode(numbers: &[f64], cells: &[u16]) -> Option<Self> {
+    pub fn decode(numbers: &[f64], cells: &[u16]) -> Option<Self> {
         let mut source = Source { numbers, cells };
         let [version, x, y] = source.take()?;
         if version != VERSION || !numbers.iter().all(|number| number.is_finite()) {
@@ -122,7 +122,7 @@ impl Source<'_> {
 
     fn piece(&mut self) -> Option<Piece> {
         let [edges @ .., rotation, opacity, one_way] = self.take::<11>()?;
-        let frame = |&[picture, until]: &[f64; 2]| Frame {
+        let frame = |&[picture, until]: &[f64; 2]| Keyframe {
             picture: picture as u32,
             until: until as u32,
         };

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use glam::DVec2;
 
 use super::{Asset, DrawList, Image, Picture, Scene, Scenery, Side, Sight};
-use crate::level::plan::{Grid, Piece, Place, Plan, shifted, union};
+use crate::look::plan::{Grid, Piece, Place, Plan, shifted, union};
 use crate::{BodyId, Error, Rect, TICKS_PER_SECOND};
 
 /// A repeating image is drawn at most this often along an axis, however far out the camera is.

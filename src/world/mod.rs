@@ -14,6 +14,7 @@ mod index;
 mod motion;
 mod options;
 mod pointer;
+mod press;
 mod queries;
 mod record;
 mod records;
@@ -27,6 +28,7 @@ pub use controller::{Controller, Drive};
 pub use edit::BodyMut;
 pub use event::Event;
 pub use options::{BodyOptions, Kind};
+pub use press::Press;
 pub use queries::RayHit;
 
 use crate::error::{Error, require};
@@ -73,8 +75,8 @@ pub struct World {
     awake: Vec<Slot>,
     /// Whether any record is marked as edited.
     edited: bool,
-    /// Whether something static may have come into the room that a flying body had found.
-    rooms_changed: bool,
+    /// Whether something static may have come into the clearance that a flying body had found.
+    clearances_changed: bool,
     /// Whether any body has had a layer. Until then, picking need not look theirs up.
     layered: bool,
     contacts: Contacts,
@@ -123,7 +125,7 @@ impl World {
             index: Index::default(),
             awake: Vec::new(),
             edited: false,
-            rooms_changed: false,
+            clearances_changed: false,
             layered: false,
             contacts: Contacts::default(),
             pointer: Pointer::default(),
@@ -164,7 +166,7 @@ impl World {
         profiles: &[(&str, &[(&str, Response)])],
     ) -> Result<(), Error> {
         self.channels = self.channels.with(profiles)?;
-        self.rooms_changed = true;
+        self.clearances_changed = true;
         self.wake_all();
         Ok(())
     }

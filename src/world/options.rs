@@ -4,7 +4,7 @@ use glam::IVec2;
 
 use super::channels::Channels;
 use super::controller::Steering;
-use super::motion::Room;
+use super::motion::Clearance;
 use super::record::{Link, Record, Trap, Turn};
 use super::{BodyId, Controller, velocity};
 use crate::error::{Error, require};
@@ -133,7 +133,7 @@ impl BodyOptions {
             edited: false,
             teleported: false,
             steady: false,
-            room: Room::NONE,
+            clearance: Clearance::NONE,
             in_row: [false; 2],
             shape: self.shape,
         })

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::{BodyId, Event, World};
+use super::{BodyId, Event, Press, World};
 use crate::error::Error;
 use crate::geometry::units::{self, mix, mix_point};
 
@@ -13,8 +13,7 @@ pub(super) struct Pointer {
     /// The changes of the button since the last tick, so that a quick tap is not lost.
     changes: Vec<(bool, Place)>,
     hovered: Option<BodyId>,
-    /// While a press is open, what it went to.
-    pressed: Option<Option<BodyId>>,
+    press: Option<Press<Option<BodyId>>>,
 }
 
 /// Where the pointer is or, once it has left, where it last was.
@@ -61,15 +60,20 @@ impl World {
         (self.pointer.hovered).filter(|&id| self.records.slot_of(id).is_ok())
     }
 
+    /// The press that was open in the last tick, with the body that it went to.
+    pub fn press(&self) -> Option<Press<Option<BodyId>>> {
+        self.pointer.press
+    }
+
     pub(super) fn update_pointer(&mut self) {
         for i in 0..self.pointer.changes.len() {
             let (down, place) = self.pointer.changes[i];
             let (picked, point) = (self.hover(place), place.pixels);
             if down && place.present {
-                self.pointer.pressed = Some(picked);
+                self.pointer.press = Some(Press::new(picked, point));
                 let body = picked;
                 self.events.push(Event::PointerDown { body, point });
-            } else if let Some(body) = self.pointer.pressed.take() {
+            } else if let Some(Press { target: body, .. }) = self.pointer.press.take() {
                 self.events.push(Event::PointerUp { body, point });
                 if place.present && body == picked {
                     self.events.push(Event::Click { body, point });
@@ -78,6 +82,9 @@ impl World {
         }
         self.pointer.changes.clear();
         self.hover(self.pointer.place);
+        if let Some(press) = &mut self.pointer.press {
+            press.follow(self.pointer.place.pixels);
+        }
     }
 
     fn hover(&mut self, place: Place) -> Option<BodyId> {
@@ -99,7 +106,8 @@ impl World {
 impl Pointer {
     pub fn digest(&self) -> u64 {
         let id = |body: Option<BodyId>| body.map_or(1, |id| u64::from(id.0) + 2);
-        let mut digest = mix(mix(0, id(self.hovered)), self.pressed.map_or(0, id));
+        let pressed = self.press.map_or(0, |press| id(press.target));
+        let mut digest = mix(mix(0, id(self.hovered)), pressed);
         for &(down, place) in self.changes.iter().chain(&[(self.down, self.place)]) {
             digest = mix(digest, down.into());
             if place.present {

@@ -4,7 +4,7 @@ use glam::{I64Vec2, IVec2};
 
 use super::channels::Channel;
 use super::controller::Steering;
-use super::motion::Room;
+use super::motion::Clearance;
 use super::{BodyId, Kind};
 use crate::geometry::units::MAX_UNITS;
 use crate::geometry::{Aabb, Part, Placed, Shape};
@@ -79,7 +79,7 @@ pub(super) struct Record {
     pub teleported: bool,
     /// Nothing but its ground holds it still, so it may sleep.
     pub steady: bool,
-    pub room: Room,
+    pub clearance: Clearance,
     /// For each axis, whether it is pushing or jammed in the row that is being moved.
     pub in_row: [bool; 2],
 }

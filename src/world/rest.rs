@@ -8,7 +8,7 @@ use glam::{I64Vec2, IVec2};
 
 use super::channels::Channel;
 use super::index::{Fill, Roles, role};
-use super::motion::Room;
+use super::motion::Clearance;
 use super::record::{Record, Slot, Turn};
 use super::sort::sort_slots;
 use super::{Kind, World};
@@ -114,8 +114,8 @@ impl World {
             {
                 let record = &mut self.records[slot];
                 (record.pushed, record.carried) = (IVec2::ZERO, IVec2::ZERO);
-                record.room = Room::NONE;
-                self.rooms_changed |= role == role::STATIC;
+                record.clearance = Clearance::NONE;
+                self.clearances_changed |= role == role::STATIC;
                 self.index.set_role(slot, role);
             } else {
                 self.awake[kept] = slot;

@@ -15,7 +15,7 @@ pub type Color = [u8; 4];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Artwork {
-    pub pictures: Vec<Picture>,
+    pub pictures: Vec<Recipe>,
     pub images: Vec<Image>,
     /// Whether any picture is from an image, or stands in for one.
     pub has_art: bool,
@@ -24,7 +24,7 @@ pub struct Artwork {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Picture {
+pub struct Recipe {
     #[serde(flatten)]
     pub source: Source,
     /// Before any flip.
@@ -56,7 +56,7 @@ pub enum Source {
     Placeholder,
 }
 
-impl Picture {
+impl Recipe {
     pub fn new(source: Source, size: [u32; 2]) -> Self {
         Self {
             source,
@@ -102,12 +102,12 @@ impl Lettering {
 /// Numbers pictures, and gives equal ones the same number.
 #[derive(Default)]
 pub struct Gallery {
-    numbers: BTreeMap<Picture, u32>,
+    numbers: BTreeMap<Recipe, u32>,
     pixels: u64,
 }
 
 impl Gallery {
-    pub fn add(&mut self, picture: Picture) -> Outcome<u32> {
+    pub fn add(&mut self, picture: Recipe) -> Outcome<u32> {
         if let Some(&number) = self.numbers.get(&picture) {
             return Ok(number);
         }
@@ -126,7 +126,7 @@ impl Gallery {
     }
 
     pub fn into_artwork(self) -> Artwork {
-        let mut pictures = vec![Picture::new(Source::Placeholder, [0, 0]); self.numbers.len()];
+        let mut pictures = vec![Recipe::new(Source::Placeholder, [0, 0]); self.numbers.len()];
         for (picture, number) in self.numbers {
             pictures[number as usize] = picture;
         }

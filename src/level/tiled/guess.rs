@@ -17,8 +17,8 @@ use super::object::label;
 use super::outline::Outline;
 use super::words::{affirms, flag, holds};
 use super::{Outcome, Warnings, quoted, start};
-use crate::level::plan::Grid;
 use crate::level::{Figure, Properties, Thing};
+use crate::look::plan::Grid;
 
 /// How far a solid tile may reach, in cells.
 const MOST_REACH: f64 = 64.0;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::artwork::{Color, Picture, Source};
+use super::artwork::{Color, Recipe, Source};
 use super::value::Value;
 use super::{Outcome, limits, path};
 
@@ -76,12 +76,12 @@ impl ImageUse {
     }
 
     /// A picture of part of it or, with no corner, of all of it.
-    pub fn cut(&self, corner: Option<[u32; 2]>, size: [u32; 2]) -> Picture {
+    pub fn cut(&self, corner: Option<[u32; 2]>, size: [u32; 2]) -> Recipe {
         let source = Source::Image {
             image: self.index,
             corner,
             transparent: self.transparent,
         };
-        Picture::new(source, size)
+        Recipe::new(source, size)
     }
 }

@@ -4,7 +4,7 @@ use super::artwork::Color;
 use super::guess::{Candidate, Marks};
 use super::value::Value;
 use super::{Outcome, limits, properties, quoted, within};
-use crate::level::plan::Layer;
+use crate::look::plan::Layer;
 
 /// A layer's own settings, combined with those of its groups.
 #[derive(Clone)]

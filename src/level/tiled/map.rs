@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::artwork::{Picture, Source};
+use super::artwork::{Recipe, Source};
 use super::images::{ImageUse, Images};
 use super::layers::{self, Draft, Setting};
 use super::limits::{self, Budget};
@@ -10,7 +10,7 @@ use super::linked::{Linked, TilesetUse};
 use super::pieces::Layout;
 use super::value::Value;
 use super::{Outcome, Warnings, cells, guess, path, properties, quoted, start, within};
-use crate::level::plan::{Plan, shifted, union};
+use crate::look::plan::{Plan, shifted, union};
 use crate::{Level, Rect};
 
 pub struct Map {
@@ -118,7 +118,7 @@ impl Map {
         };
         // The background is the first layer, and is given its size last.
         if let Some(color) = self.source.color("backgroundcolor")? {
-            layout.add_backdrop(Picture::new(Source::Fill { color }, [1, 1]))?;
+            layout.add_backdrop(Recipe::new(Source::Fill { color }, [1, 1]))?;
         }
         let backdrops = layout.drafts.len();
         let mut tile_layers = Vec::new();

@@ -7,7 +7,7 @@ use super::object::Object;
 use crate::Rect;
 use crate::level::Figure;
 use crate::level::ground::solid_shape;
-use crate::level::plan::bounds_of;
+use crate::look::plan::bounds_of;
 
 /// Round shapes become polygons with this many sides to a full turn.
 const SIDES: u32 = 24;

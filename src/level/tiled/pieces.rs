@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{DAffine2, DVec2};
 
-use super::artwork::{Gallery, Picture, Source};
+use super::artwork::{Gallery, Recipe, Source};
 use super::guess::Candidate;
 use super::images::ImageUse;
 use super::layers::{Draft, Setting};
@@ -18,8 +18,8 @@ use super::tileset::Tileset;
 use super::value::Value;
 use super::{Outcome, Warnings, path, properties, quoted, within};
 use crate::Rect;
-use crate::level::plan::{Frame, Grid, Layer, Piece, bounds_of, shifted};
 use crate::level::{Figure, Thing, TileLayer};
+use crate::look::plan::{Grid, Keyframe, Layer, Piece, bounds_of, shifted};
 
 /// A smaller repeating image is baked side by side up to this size, to keep the draws few.
 const SMALLEST_REPEAT: u32 = 128;
@@ -157,7 +157,7 @@ impl<'a> Layout<'a> {
             reversed: [false; 2],
         };
         let mut draft = draft(setting, Some(grid));
-        let picture = Picture {
+        let picture = Recipe {
             copies,
             ..image.cut(None, size)
         };
@@ -170,7 +170,7 @@ impl<'a> Layout<'a> {
         Ok(())
     }
 
-    pub fn add_backdrop(&mut self, picture: Picture) -> Outcome<()> {
+    pub fn add_backdrop(&mut self, picture: Recipe) -> Outcome<()> {
         let setting = Setting::default();
         let mut draft = draft(&setting, None);
         draft
@@ -181,7 +181,7 @@ impl<'a> Layout<'a> {
         Ok(())
     }
 
-    fn still(&mut self, picture: Picture, area: Rect, setting: &Setting) -> Outcome<Piece> {
+    fn still(&mut self, picture: Recipe, area: Rect, setting: &Setting) -> Outcome<Piece> {
         Ok(Piece {
             frames: self.frames([(picture, 0)], setting)?,
             target: area,
@@ -256,7 +256,7 @@ impl<'a> Layout<'a> {
                     text: text.clone(),
                     lettering,
                 };
-                frames = self.frames([(Picture::new(source, size), 0)], setting)?;
+                frames = self.frames([(Recipe::new(source, size), 0)], setting)?;
             }
             Vec::new()
         } else {
@@ -309,19 +309,19 @@ impl<'a> Layout<'a> {
 
     fn frames(
         &mut self,
-        pictures: impl IntoIterator<Item = (Picture, u32)>,
+        pictures: impl IntoIterator<Item = (Recipe, u32)>,
         setting: &Setting,
-    ) -> Outcome<Vec<Frame>> {
+    ) -> Outcome<Vec<Keyframe>> {
         let mut frames = Vec::new();
         let mut until = 0_u32;
         for (picture, time) in pictures {
             self.budget.spend(Budget::ITEM)?;
             until = until.saturating_add(time);
-            let picture = self.gallery.add(Picture {
+            let picture = self.gallery.add(Recipe {
                 tint: setting.tint,
                 ..picture
             })?;
-            frames.push(Frame { picture, until });
+            frames.push(Keyframe { picture, until });
         }
         Ok(frames)
     }

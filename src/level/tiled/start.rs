@@ -3,8 +3,8 @@
 use super::object::label;
 use super::words::holds;
 use super::{Warnings, quoted};
-use crate::level::plan::{Layer, bounds_of, shifted};
 use crate::level::{Level, Thing};
+use crate::look::plan::{Layer, bounds_of, shifted};
 use crate::{BodyId, Error, Rect, World};
 
 const HERO: &[&str] = &["player", "hero"];

@@ -2,7 +2,7 @@
 
 use glam::{DAffine2, DMat2, DVec2};
 
-use super::artwork::{Picture, Source};
+use super::artwork::{Recipe, Source};
 use super::images::Images;
 use super::outline::Outline;
 use super::tileset::{TileData, Tileset};
@@ -26,7 +26,7 @@ pub struct Tile<'a> {
     /// Diagonally, which comes first, then horizontally and vertically.
     flip: [bool; 3],
     /// Unflipped. `None` if no tileset has such a tile.
-    pub picture: Option<Picture>,
+    pub picture: Option<Recipe>,
     /// Of the picture, or of a cell if there is none.
     pub size: DVec2,
 }
@@ -54,16 +54,16 @@ impl<'a> Tile<'a> {
     }
 
     /// Each flipped picture that it shows, and for how many milliseconds.
-    pub fn frames(&self, images: &'a Images) -> impl Iterator<Item = (Picture, u32)> {
+    pub fn frames(&self, images: &'a Images) -> impl Iterator<Item = (Recipe, u32)> {
         let animation = self.data().map_or(&[][..], |data| &data.animation);
         let frames = animation
             .iter()
             .map(move |&[id, time]| (self.set.and_then(|set| picture_of(set, id, images)), time));
         let still = animation.is_empty().then(|| (self.picture.clone(), 0));
         frames.chain(still).map(|(picture, time)| {
-            let picture = picture.unwrap_or(Picture::new(Source::Placeholder, [1, 1]));
+            let picture = picture.unwrap_or(Recipe::new(Source::Placeholder, [1, 1]));
             (
-                Picture {
+                Recipe {
                     flip: self.flip,
                     ..picture
                 },
@@ -142,7 +142,7 @@ impl<'a> Tile<'a> {
     }
 }
 
-fn picture_of(set: &Tileset, id: u32, images: &Images) -> Option<Picture> {
+fn picture_of(set: &Tileset, id: u32, images: &Images) -> Option<Recipe> {
     let Some(sheet) = &set.sheet else {
         let data = set.tiles.get(&id)?;
         let image = data.image.as_ref()?;

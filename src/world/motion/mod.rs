@@ -6,17 +6,17 @@
 //! nothing has to be pushed apart afterwards. Only a body that was put inside one needs `escape`.
 
 mod cast;
+mod clearance;
 mod escape;
 mod flight;
 mod footing;
 mod neighbours;
 mod push;
-mod room;
 mod turn;
 mod unhindered;
 mod walk;
 
-pub(super) use room::Room;
+pub(super) use clearance::Clearance;
 
 use glam::IVec2;
 
@@ -86,7 +86,7 @@ impl World {
         let record = &mut self.records[slot];
         let (is_first_move, channel) = (record.moved() == IVec2::ZERO, record.channel);
         record.position += by;
-        record.room = Room::NONE;
+        record.clearance = Clearance::NONE;
         if is_first_move {
             self.wake_riders(slot, channel);
         }

@@ -3,7 +3,7 @@
 
 use glam::IVec2;
 
-use super::Room;
+use super::Clearance;
 use crate::world::index::{Fill, role};
 use crate::world::record::{Link, Trap, Turn};
 use crate::world::{Kind, World, velocity};
@@ -12,7 +12,7 @@ impl World {
     /// Tells whether any dynamic body is left, waiting for its turn.
     #[inline(never)]
     pub(super) fn move_unhindered(&mut self) -> bool {
-        let rooms_changed = std::mem::take(&mut self.rooms_changed);
+        let clearances_changed = std::mem::take(&mut self.clearances_changed);
         let movable = self.index.channels_in(role::ANY & !role::STATIC);
         let mut any_waiting = false;
         for i in 0..self.awake.len() {
@@ -20,9 +20,9 @@ impl World {
             let mut record = self.records.inlined_mut(slot);
             (record.previous, record.teleported) = (record.position, false);
             (record.pushed, record.carried) = (IVec2::ZERO, IVec2::ZERO);
-            let mut room = std::mem::replace(&mut record.room, Room::NONE);
-            if rooms_changed | std::mem::take(&mut record.edited) {
-                room = Room::NONE;
+            let mut clearance = std::mem::replace(&mut record.clearance, Clearance::NONE);
+            if clearances_changed | std::mem::take(&mut record.edited) {
+                clearance = Clearance::NONE;
             }
             record.turn = Turn::Done;
             self.index.end_cruise(slot);
@@ -44,7 +44,7 @@ impl World {
                     & record.steering.is_none()
                     & (self.channels.blocked_by(channel) & movable == 0)
                     & (delta == wanted);
-                let mut left = room.after(delta);
+                let mut left = clearance.after(delta);
                 if may_fly && left.is_none() {
                     left = self.survey(slot, delta);
                     record = &mut self.records[slot];
@@ -53,7 +53,7 @@ impl World {
                     (record.turn, any_waiting) = (Turn::Waiting, true);
                     continue;
                 };
-                (record.room, record.trap) = (left, Trap::Free);
+                (record.clearance, record.trap) = (left, Trap::Free);
             }
             (record.velocity, record.remainder) = (speed, remainder);
             record.position += delta;

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::GameHost;
 use crate::art::{Art, Frame, Light};
-use crate::tour::{self, Tour};
+use crate::map_view::{self, MapView};
 use crate::web::painter::Painter;
 use footlight::Level;
 use footlight::view::{DrawList, Side};
@@ -28,16 +28,16 @@ impl GameHost {
         let level = Level::unpack(packed).ok_or_else(|| {
             JsError::new("wasm/tiled_bg.wasm is not from the same release as wasm/game_bg.wasm.")
         })?;
-        let prepared = tour::prepare(level, pictures::from_bitmaps(&pictures));
-        let (play, tour) = prepared.map_err(|error| JsError::new(&format!("{url}: {error}")))?;
+        let prepared = map_view::prepare(level, pictures::from_bitmaps(&pictures));
+        let (play, view) = prepared.map_err(|error| JsError::new(&format!("{url}: {error}")))?;
         self.0.change(|session| {
             session.open_level(url, play);
-            let touring = tour.map(|tour| Touring {
-                tour,
+            let own_map = view.map(|view| OwnMap {
+                view,
                 serial: session.show().serial,
                 list: DrawList::default(),
             });
-            self.0.stagecraft.borrow_mut().touring = touring;
+            self.0.renderer.borrow_mut().own_map = own_map;
             if !warnings.is_empty() {
                 session.notify("level.warnings", warnings);
             }
@@ -47,14 +47,14 @@ impl GameHost {
 }
 
 /// A map that is shown with its own art.
-pub(super) struct Touring {
-    pub tour: Tour,
+pub(super) struct OwnMap {
+    pub view: MapView,
     /// Of the entrance that it belongs to.
     pub serial: u32,
     list: DrawList,
 }
 
-impl Touring {
+impl OwnMap {
     /// Paints the map, with the game's own figures between its layers. The frame's light is in view pixels.
     pub fn draw(
         &mut self,
@@ -64,16 +64,16 @@ impl Touring {
         painter: &mut Painter,
         frame: Frame,
     ) {
-        let Self { tour, list, .. } = self;
-        let (context, camera) = (surface.context(), tour.camera(frame.blend));
+        let Self { view, list, .. } = self;
+        let (context, camera) = (surface.context(), view.camera(frame.blend));
         let mut projection = camera.projection(&surface.begin_frame());
         // On whole pixels, tiles keep their widths as they scroll, and the figures stay with them.
         projection.offset = projection.offset.round();
         let mut draw_map = |side| {
             list.clear();
-            tour.draw(side, play, frame.blend, frame.debug, list);
+            view.draw(side, play, frame.blend, frame.debug, list);
             // The pictures were all baked here, so the canvas refuses none.
-            _ = render(context, list, &projection, tour.is_pixel_art);
+            _ = render(context, list, &projection, view.is_pixel_art);
         };
         // For debug outlines. Edges lie between pixels, so an even width is sharp.
         context.set_line_width(2.0 * (projection.scale.x / camera.zoom / 2.0).ceil());
@@ -82,7 +82,7 @@ impl Touring {
             at: camera.to_world(light.at),
             ..light
         });
-        let figures = art.paint_bare(play, &Frame { light, ..frame }, tour.visible(frame.blend));
+        let figures = art.paint_bare(play, &Frame { light, ..frame }, view.visible(frame.blend));
         painter.play_over(
             context,
             figures,

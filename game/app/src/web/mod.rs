@@ -2,15 +2,15 @@
 
 mod devices;
 mod dom;
+mod game;
 mod level;
 mod markup;
+mod menu_input;
 mod overlay;
 mod painter;
 mod panic;
+mod renderer;
 mod speaker;
-mod stagecraft;
-mod theatre;
-mod usher;
 
 use std::rc::Rc;
 
@@ -19,8 +19,8 @@ use web_sys::HtmlElement;
 
 use crate::shell::{Command, Language};
 use footlight_rooms::ROOMS;
+use game::Game;
 use speaker::Speaker;
-use theatre::Theatre;
 
 #[wasm_bindgen(typescript_custom_section)]
 const OWNER: &str = "export interface Owner {
@@ -41,14 +41,14 @@ extern "C" {
 
 /// One running game. Freeing it removes its listeners, observers, frames and audio context.
 #[wasm_bindgen]
-pub struct GameHost(Rc<Theatre>);
+pub struct GameHost(Rc<Game>);
 
 #[wasm_bindgen]
 impl GameHost {
     /// Fills `root`, which lies in a shadow tree, and opens on the title.
     #[wasm_bindgen(constructor)]
     pub fn new(root: HtmlElement, owner: Owner) -> Result<GameHost, JsValue> {
-        Theatre::open(root, owner).map(GameHost)
+        Game::open(root, owner).map(GameHost)
     }
 
     /// Stops it after a panic, when it cannot be freed: the calls that were under way still hold it.
@@ -103,7 +103,7 @@ impl GameHost {
     /// Follows the `debug` attribute.
     #[wasm_bindgen(js_name = setDebug)]
     pub fn set_debug(&self, debug: bool) {
-        self.0.stagecraft.borrow_mut().set_debug(debug);
+        self.0.renderer.borrow_mut().set_debug(debug);
     }
 
     /// The page's own pause, which also stops the music and the title's motion.
@@ -127,7 +127,7 @@ impl GameHost {
     /// Whether that room is on the stage, rather than the title or the ending.
     #[wasm_bindgen(js_name = inRoom)]
     pub fn in_room(&self) -> bool {
-        stagecraft::scene(&self.0.session.borrow()).is_none()
+        renderer::scene(&self.0.session.borrow()).is_none()
     }
 
     /// Ticks since the room last started.

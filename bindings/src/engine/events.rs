@@ -4,7 +4,7 @@ use js_sys::{Float64Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use super::world::{RawWorld, number};
-use crate::Event;
+use footlight::Event;
 
 #[wasm_bindgen]
 impl RawWorld {
@@ -50,7 +50,7 @@ fn row(event: &Event) -> Option<[f64; 7]> {
         Event::PointerUp { body, point } => (5, body, None, point, NONE),
         Event::Click { body, point } => (6, body, None, point, NONE),
         Event::Crush { body, other } => (7, Some(body), Some(other), NONE, NONE),
-        Event::ContactLimit => return None,
+        _ => return None,
     };
     Some([
         kind.into(),

@@ -16,12 +16,12 @@ const FURTHEST: i32 = 110 * PIXEL;
 
 /// How far a body may go left, up, right and down. It is only a saving, and changes no result.
 #[derive(Clone, Copy)]
-pub(in crate::world) struct Room([i16; 4]);
+pub(in crate::world) struct Clearance([i16; 4]);
 
-impl Room {
+impl Clearance {
     pub const NONE: Self = Self([-1; 4]);
 
-    /// The room that is left after `delta`, unless that goes beyond it.
+    /// The clearance that is left after `delta`, unless that goes beyond it.
     #[inline(always)]
     pub fn after(self, delta: IVec2) -> Option<Self> {
         let [left, up, right, down] = self.0;
@@ -35,9 +35,9 @@ impl Room {
 }
 
 impl World {
-    /// The room that a body will have after `delta`, unless something static is near its way.
+    /// The clearance that a body will have after `delta`, unless something static is near its way.
     #[inline(never)]
-    pub(super) fn survey(&self, slot: Slot, delta: IVec2) -> Option<Room> {
+    pub(super) fn survey(&self, slot: Slot, delta: IVec2) -> Option<Clearance> {
         let entry = self.index.entry(slot);
         let end = entry.bounds.shifted(delta).grown(TOLERANCE + 1);
         // The start may touch something: a body that has just bounced is leaving it.
@@ -47,7 +47,7 @@ impl World {
             .min(IVec2::splat(FURTHEST));
         let sight = end.swept(ahead).grown(MARGIN);
         let (before, after) = (end.min - sight.min, sight.max - end.max);
-        let mut room = [before.x, before.y, after.x, after.y];
+        let mut clearance = [before.x, before.y, after.x, after.y];
         let mut is_clear = true;
         let channels = self.channels.met_by(entry.channel);
         (self.index).near(sight.union(way), role::STATIC, channels, &mut |other| {
@@ -64,9 +64,9 @@ impl World {
                     side = next;
                 }
             }
-            room[side] = room[side].min(gaps(end)[side]);
+            clearance[side] = clearance[side].min(gaps(end)[side]);
             is_clear &= clearances[side] >= 0;
         });
-        is_clear.then_some(Room(room.map(|side| side as i16)))
+        is_clear.then_some(Clearance(clearance.map(|side| side as i16)))
     }
 }

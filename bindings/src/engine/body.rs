@@ -3,10 +3,11 @@
 use js_sys::Float64Array;
 use wasm_bindgen::prelude::*;
 
+use super::Refusal;
 use super::parts::{RawShape, RawSprite};
 use super::world::{RawWorld, number};
-use crate::view::Asset;
-use crate::{BodyId, BodyOptions, Controller, Drive, Error, Kind, Rect};
+use footlight::view::Asset;
+use footlight::{BodyId, BodyOptions, Controller, Drive, Kind, Rect};
 
 /// In the order that JavaScript numbers them.
 const KINDS: [Kind; 3] = [Kind::Static, Kind::Kinematic, Kind::Dynamic];
@@ -49,7 +50,7 @@ impl RawWorld {
         layer: f64,
         controller: Option<Vec<f64>>,
         shape: RawShape,
-    ) -> Result<u32, Error> {
+    ) -> Result<u32, Refusal> {
         let mut options = BodyOptions::new(shape.0, [x, y])
             .kind(KINDS[kind])
             .channel(channel)
@@ -65,11 +66,11 @@ impl RawWorld {
         Ok(self.scene.world.add(options)?.0)
     }
 
-    pub fn remove(&mut self, id: u32) -> Result<(), Error> {
-        self.scene.remove(BodyId(id))
+    pub fn remove(&mut self, id: u32) -> Result<(), Refusal> {
+        self.scene.remove(BodyId(id)).map_err(Refusal::from)
     }
 
-    pub fn get(&self, id: u32, field: Field) -> Result<f64, Error> {
+    pub fn get(&self, id: u32, field: Field) -> Result<f64, Refusal> {
         let body = self.scene.world.body(BodyId(id))?;
         Ok(match field {
             Field::X => body.position()[0],
@@ -96,7 +97,7 @@ impl RawWorld {
         })
     }
 
-    pub fn set(&mut self, id: u32, field: Field, value: f64) -> Result<(), Error> {
+    pub fn set(&mut self, id: u32, field: Field, value: f64) -> Result<(), Refusal> {
         let (id, world) = (BodyId(id), &mut self.scene.world);
         let body = world.body(id)?;
         let ([x, y], [vx, vy]) = (body.position(), body.velocity());
@@ -110,61 +111,79 @@ impl RawWorld {
             Field::Layer => body.set_layer(value),
             Field::Kind => body.set_kind(KINDS[value as usize]),
             Field::FlipX => self.scene.set_flip_x(id, value != 0.0),
-            _ => Err(Error::new("field", "writable")),
+            _ => return Err(Refusal("field must be writable".into())),
         }
+        .map_err(Refusal::from)
     }
 
-    pub fn channel(&self, id: u32) -> Result<JsValue, Error> {
+    pub fn channel(&self, id: u32) -> Result<JsValue, Refusal> {
         Ok(self.scene.world.body(BodyId(id))?.channel().into())
     }
 
     #[wasm_bindgen(js_name = setChannel)]
-    pub fn set_channel(&mut self, id: u32, channel: &str) -> Result<(), Error> {
-        self.scene.world.body_mut(BodyId(id))?.set_channel(channel)
+    pub fn set_channel(&mut self, id: u32, channel: &str) -> Result<(), Refusal> {
+        self.scene
+            .world
+            .body_mut(BodyId(id))?
+            .set_channel(channel)
+            .map_err(Refusal::from)
     }
 
     #[wasm_bindgen(js_name = setShape)]
-    pub fn set_shape(&mut self, id: u32, shape: RawShape) -> Result<(), Error> {
-        self.scene.set_shape(BodyId(id), shape.0)
+    pub fn set_shape(&mut self, id: u32, shape: RawShape) -> Result<(), Refusal> {
+        self.scene
+            .set_shape(BodyId(id), shape.0)
+            .map_err(Refusal::from)
     }
 
     /// A string, or `undefined` for none.
     #[wasm_bindgen(js_name = setColor)]
-    pub fn set_color(&mut self, id: u32, color: JsValue) -> Result<(), Error> {
-        self.scene.set_color(
-            BodyId(id),
-            (!color.is_undefined()).then(|| Asset::new(color)),
-        )
+    pub fn set_color(&mut self, id: u32, color: JsValue) -> Result<(), Refusal> {
+        self.scene
+            .set_color(
+                BodyId(id),
+                (!color.is_undefined()).then(|| Asset::new(color)),
+            )
+            .map_err(Refusal::from)
     }
 
     #[wasm_bindgen(js_name = setSprite)]
-    pub fn set_sprite(&mut self, id: u32, sprite: &RawSprite) -> Result<(), Error> {
-        self.scene.set_sprite(BodyId(id), Some(sprite.0.clone()))
+    pub fn set_sprite(&mut self, id: u32, sprite: &RawSprite) -> Result<(), Refusal> {
+        self.scene
+            .set_sprite(BodyId(id), Some(sprite.0.clone()))
+            .map_err(Refusal::from)
     }
 
     #[wasm_bindgen(js_name = clearSprite)]
-    pub fn clear_sprite(&mut self, id: u32) -> Result<(), Error> {
-        self.scene.set_sprite(BodyId(id), None)
+    pub fn clear_sprite(&mut self, id: u32) -> Result<(), Refusal> {
+        self.scene
+            .set_sprite(BodyId(id), None)
+            .map_err(Refusal::from)
     }
 
     #[wasm_bindgen(js_name = fitToSprite)]
-    pub fn fit_to_sprite(&mut self, id: u32) -> Result<(), Error> {
-        self.scene.fit_to_sprite(BodyId(id))
+    pub fn fit_to_sprite(&mut self, id: u32) -> Result<(), Refusal> {
+        self.scene.fit_to_sprite(BodyId(id)).map_err(Refusal::from)
     }
 
-    pub fn drive(&mut self, id: u32, run: f64, jump: bool, drop: bool) -> Result<(), Error> {
+    pub fn drive(&mut self, id: u32, run: f64, jump: bool, drop: bool) -> Result<(), Refusal> {
         self.scene
             .world
             .body_mut(BodyId(id))?
             .drive(Drive { run, jump, drop })
+            .map_err(Refusal::from)
     }
 
-    pub fn carve(&mut self, id: u32, x: f64, y: f64, radius: f64) -> Result<(), Error> {
-        self.scene.world.body_mut(BodyId(id))?.carve([x, y], radius)
+    pub fn carve(&mut self, id: u32, x: f64, y: f64, radius: f64) -> Result<(), Refusal> {
+        self.scene
+            .world
+            .body_mut(BodyId(id))?
+            .carve([x, y], radius)
+            .map_err(Refusal::from)
     }
 
     /// Four numbers each: the other body, the normal, and 1 if the two overlap.
-    pub fn contacts(&mut self, id: u32) -> Result<Float64Array, Error> {
+    pub fn contacts(&mut self, id: u32) -> Result<Float64Array, Refusal> {
         self.numbers.clear();
         for contact in self.scene.world.body(BodyId(id))?.contacts() {
             let [x, y] = contact.normal;

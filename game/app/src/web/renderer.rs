@@ -1,6 +1,6 @@
 //! Keeps the art in step with the session, and paints it.
 
-use super::level::Touring;
+use super::level::OwnMap;
 use crate::art::{self, Art, Light, Scene, Scenery};
 use crate::shell::{Language, Screen, Session};
 use crate::web::painter::Painter;
@@ -9,25 +9,25 @@ use footlight::web::surface::Surface;
 use footlight_rooms::ROOMS;
 use footlight_rules::Input;
 
-pub(super) struct Stagecraft {
+pub(super) struct Renderer {
     art: Art,
     painter: Painter,
-    /// While someone's own map is on, unless it plays in the theatre.
-    pub touring: Option<Touring>,
+    /// While someone's own map is on, unless it is drawn as a room.
+    pub own_map: Option<OwnMap>,
     /// The entrance, and the language of its signs, that the art was last given.
-    dressed_for: Option<(u32, Language)>,
+    prepared_for: Option<(u32, Language)>,
     debug: bool,
     /// While nothing moves, the picture is painted only when this is set.
     stale: bool,
 }
 
-impl Stagecraft {
+impl Renderer {
     pub fn new() -> Self {
         Self {
             art: Art::new(),
             painter: Painter::new(),
-            touring: None,
-            dressed_for: None,
+            own_map: None,
+            prepared_for: None,
             debug: false,
             stale: true,
         }
@@ -50,14 +50,14 @@ impl Stagecraft {
 
     /// One tick of play.
     pub fn step(&mut self, session: &mut Session, mut input: Input) {
-        self.dress(session);
-        if let Some(touring) = &self.touring {
-            touring.tour.aim_input(&mut input);
+        self.prepare(session);
+        if let Some(own_map) = &self.own_map {
+            own_map.view.aim_input(&mut input);
         }
         let cues = session.step(input);
-        self.dress(session);
-        if let Some(touring) = &mut self.touring {
-            touring.tour.tick(&session.show().play);
+        self.prepare(session);
+        if let Some(own_map) = &mut self.own_map {
+            own_map.view.tick(&session.show().play);
         }
         self.art.tick(&session.show().play, &cues);
     }
@@ -81,17 +81,17 @@ impl Stagecraft {
         if !(std::mem::take(&mut self.stale) || playing || frame == Frame::STILL) {
             return;
         }
-        self.dress(session);
+        self.prepare(session);
         let play = &session.show().play;
         let frame = art::Frame {
             blend: if playing { frame.alpha } else { 1.0 },
             light,
             debug: self.debug,
         };
-        let picture = match (scene(session), &mut self.touring) {
+        let picture = match (scene(session), &mut self.own_map) {
             (Some(scene), _) => self.art.paint_scene(scene, light),
-            (None, Some(touring)) => {
-                return touring.draw(surface, play, &mut self.art, &mut self.painter, frame);
+            (None, Some(own_map)) => {
+                return own_map.draw(surface, play, &mut self.art, &mut self.painter, frame);
             }
             (None, None) => self.art.paint(play, &frame),
         };
@@ -105,15 +105,15 @@ impl Stagecraft {
         surface.end_frame();
     }
 
-    fn dress(&mut self, session: &Session) {
+    fn prepare(&mut self, session: &Session) {
         self.art.set_reduced_motion(session.reduced_motion());
         let (show, language) = (session.show(), session.language());
-        self.touring
-            .take_if(|touring| touring.serial != show.serial);
+        self.own_map
+            .take_if(|own_map| own_map.serial != show.serial);
         let wanted = Some((show.serial, language));
-        if scene(session).is_none() && std::mem::replace(&mut self.dressed_for, wanted) != wanted {
+        if scene(session).is_none() && std::mem::replace(&mut self.prepared_for, wanted) != wanted {
             let words = |key: &str| language.text(key).to_owned();
-            if self.touring.is_some() {
+            if self.own_map.is_some() {
                 return self.art.enter_bare(&show.play, &words);
             }
             let index = show.index.unwrap_or(0);

@@ -4,7 +4,7 @@ use footlight_rooms::ROOMS;
 const STARTER: &str = include_str!("../../../../www/levels/starter.tmx");
 const PROJECT: &str = include_str!("../../../../www/levels/footlight.tiled-project");
 
-fn open(map: &str) -> Result<(Play, Option<Tour>), Error> {
+fn open(map: &str) -> Result<(Play, Option<MapView>), Error> {
     let level = Level::read("map", |path| {
         Ok::<_, &str>(if path == "map" { map } else { "" })
     });
@@ -12,7 +12,7 @@ fn open(map: &str) -> Result<(Play, Option<Tour>), Error> {
 }
 
 /// A floor 100 tiles long with a gap at 80, and `objects`, whose lengths are in tiles.
-fn corridor(tile: u32, objects: &[(&str, [u32; 4])]) -> (Play, Tour) {
+fn corridor(tile: u32, objects: &[(&str, [u32; 4])]) -> (Play, MapView) {
     let floor = (0..3000).map(|cell| {
         if cell / 100 == 29 && !(80..90).contains(&(cell % 100)) {
             "1,"
@@ -31,21 +31,21 @@ fn corridor(tile: u32, objects: &[(&str, [u32; 4])]) -> (Play, Tour) {
         <tileset tilewidth='{tile}' tileheight='{tile}'><image source='a.png'/></tileset>
         <layer name='ground'><data encoding='csv'>{floor}</data></layer><objectgroup>{objects}</objectgroup></map>"
     );
-    let (play, tour) = open(&map).unwrap();
-    (play, tour.unwrap())
+    let (play, map_view) = open(&map).unwrap();
+    (play, map_view.unwrap())
 }
 
 /// Plays on, and returns where his feet were on each tick. He must never leave the view.
-fn hold(play: &mut Play, tour: &mut Tour, input: &Input, ticks: u32) -> Vec<[f64; 2]> {
+fn hold(play: &mut Play, map_view: &mut MapView, input: &Input, ticks: u32) -> Vec<[f64; 2]> {
     let step = |_| {
         play.step(input);
-        tour.tick(play);
-        let ([x, y], view) = (play.hero().feet, tour.visible(1.0));
+        map_view.tick(play);
+        let ([x, y], view) = (play.hero().feet, map_view.visible(1.0));
         assert!(
             view.left <= x
                 && x <= view.right
                 && view.top < y
-                && view.bottom <= tour.bounds.bottom + 1e-6
+                && view.bottom <= map_view.bounds.bottom + 1e-6
         );
         [x, y]
     };
@@ -62,11 +62,11 @@ fn right() -> Input {
 #[test]
 fn at_any_tile_size_he_jumps_three_tiles_and_fits_under_one() {
     for tile in [8, 16, 35, 128] {
-        let (mut play, mut tour) = corridor(tile, &[("class='floor'", [5, 20, 2, 8])]);
-        hold(&mut play, &mut tour, &Input::default(), 1);
+        let (mut play, mut map_view) = corridor(tile, &[("class='floor'", [5, 20, 2, 8])]);
+        hold(&mut play, &mut map_view, &Input::default(), 1);
         let jump = hold(
             &mut play,
-            &mut tour,
+            &mut map_view,
             &Input {
                 jump: true,
                 ..Input::default()
@@ -76,38 +76,38 @@ fn at_any_tile_size_he_jumps_three_tiles_and_fits_under_one() {
         let rise =
             29.0 - jump.iter().map(|feet| feet[1]).fold(f64::MAX, f64::min) / f64::from(tile);
         assert!((3.0..4.0).contains(&rise), "{rise} tiles of {tile} px");
-        let run = hold(&mut play, &mut tour, &right(), 120)[119][0] / f64::from(tile);
+        let run = hold(&mut play, &mut map_view, &right(), 120)[119][0] / f64::from(tile);
         assert!((13.0..15.0).contains(&run), "{run} tiles of {tile} px");
     }
 }
 
 #[test]
 fn the_camera_follows_him_and_falling_out_restarts() {
-    let (mut play, mut tour) = corridor(16, &[]);
-    let (start, first_view) = (play.hero().feet, tour.camera(1.0));
-    hold(&mut play, &mut tour, &right(), 600);
-    assert!(tour.camera(1.0).position.x > 40.0 * 16.0);
+    let (mut play, mut map_view) = corridor(16, &[]);
+    let (start, first_view) = (play.hero().feet, map_view.camera(1.0));
+    hold(&mut play, &mut map_view, &right(), 600);
+    assert!(map_view.camera(1.0).position.x > 40.0 * 16.0);
     let is_back = (0..400).any(|_| {
-        hold(&mut play, &mut tour, &right(), 1);
+        hold(&mut play, &mut map_view, &right(), 1);
         play.cues().iter().any(|cue| matches!(cue, Cue::Restart))
     });
     assert!(is_back && (play.hero().feet[0] - start[0]).abs() < 1.0);
-    assert_eq!(tour.camera(0.0), first_view);
+    assert_eq!(map_view.camera(0.0), first_view);
 }
 
 #[test]
 fn a_click_walks_him_to_the_point_of_the_map_under_it() {
-    let (mut play, mut tour) = corridor(16, &[("class='start'", [40, 29, 0, 0])]);
+    let (mut play, mut map_view) = corridor(16, &[("class='start'", [40, 29, 0, 0])]);
     let point = [800.0, 520.0];
-    let goal = tour.camera(1.0).to_world(point);
+    let goal = map_view.camera(1.0).to_world(point);
     let mut click = Input {
         pointer: Some(point),
         buttons: vec![Button::Down(point), Button::Up(point)],
         ..Input::default()
     };
-    tour.aim_input(&mut click);
-    hold(&mut play, &mut tour, &click, 1);
-    let feet = hold(&mut play, &mut tour, &Input::default(), 200)[199];
+    map_view.aim_input(&mut click);
+    hold(&mut play, &mut map_view, &click, 1);
+    let feet = hold(&mut play, &mut map_view, &Input::default(), 200)[199];
     assert!(
         goal[0] > 45.0 * 16.0 && (feet[0] - goal[0]).abs() < 8.0,
         "{feet:?} for {goal:?}"
@@ -121,8 +121,8 @@ fn only_a_map_made_for_this_game_gets_its_things_but_any_gets_an_exit() {
         ("class='Exit'", [9, 26, 2, 3]),
     );
     for (third, completes) in [("class='Ghost' gid='1'", true), ("class='ghost'", false)] {
-        let (mut play, mut tour) = corridor(16, &[door, exit, (third, [20, 5, 2, 2])]);
-        hold(&mut play, &mut tour, &right(), 120);
+        let (mut play, mut map_view) = corridor(16, &[door, exit, (third, [20, 5, 2, 2])]);
+        hold(&mut play, &mut map_view, &right(), 120);
         assert_eq!(
             matches!(play.phase(), Phase::Complete { .. }),
             completes,

@@ -41,7 +41,7 @@ pub struct Grid {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Piece {
     /// Empty if it is not drawn.
-    pub frames: Vec<Frame>,
+    pub frames: Vec<Keyframe>,
     /// Where its picture goes, before `rotation`.
     pub target: Rect,
     /// Radians, clockwise about the centre of `target`.
@@ -55,7 +55,7 @@ pub struct Piece {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Frame {
+pub struct Keyframe {
     /// An index into the level's pictures.
     pub picture: u32,
     /// When the frame ends, in milliseconds from the animation's start.

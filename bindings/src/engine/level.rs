@@ -2,10 +2,11 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::Refusal;
 use super::world::RawWorld;
-use crate::level::plan::Plan;
-use crate::web::pictures;
-use crate::{BodyId, Error};
+use footlight::BodyId;
+use footlight::look::plan::Plan;
+use footlight::web::pictures;
 
 #[wasm_bindgen]
 impl RawWorld {
@@ -18,13 +19,15 @@ impl RawWorld {
         cells: &[u16],
         bitmaps: &js_sys::Array,
         takers: &[u32],
-    ) -> Result<Vec<u32>, Error> {
-        let plan = Plan::decode(numbers, cells)
-            .ok_or(Error::new("level", "what this version's loadLevel gave"))?;
+    ) -> Result<Vec<u32>, Refusal> {
+        let plan = Plan::decode(numbers, cells).ok_or(Refusal(
+            "level must be what this version's loadLevel gave".into(),
+        ))?;
         let taken = takers.as_chunks().0.iter();
         let mut taken =
             taken.map(|&[layer, index, id]| ([layer as usize, index as usize], BodyId(id)));
         self.scene
             .add_level(plan, pictures::from_bitmaps(bitmaps), &mut taken)
+            .map_err(Refusal::from)
     }
 }

@@ -4,29 +4,36 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
-use crate::view::{Asset, Sprite};
-use crate::{Error, Rect, Shape};
+use super::Refusal;
+use footlight::view::{Asset, Sprite};
+use footlight::{Rect, Shape};
 
 #[wasm_bindgen]
 pub struct RawShape(pub(super) Shape);
 
 #[wasm_bindgen]
 impl RawShape {
-    pub fn rect(width: f64, height: f64) -> Result<RawShape, Error> {
-        Shape::rect(width, height).map(RawShape)
+    pub fn rect(width: f64, height: f64) -> Result<RawShape, Refusal> {
+        Shape::rect(width, height)
+            .map(RawShape)
+            .map_err(Refusal::from)
     }
 
-    pub fn circle(radius: f64) -> Result<RawShape, Error> {
-        Shape::circle(radius).map(RawShape)
+    pub fn circle(radius: f64) -> Result<RawShape, Refusal> {
+        Shape::circle(radius).map(RawShape).map_err(Refusal::from)
     }
 
     /// x and y for each point.
-    pub fn polygon(points: &[f64]) -> Result<RawShape, Error> {
-        Shape::polygon(points.as_chunks().0).map(RawShape)
+    pub fn polygon(points: &[f64]) -> Result<RawShape, Refusal> {
+        Shape::polygon(points.as_chunks().0)
+            .map(RawShape)
+            .map_err(Refusal::from)
     }
 
-    pub fn mask(width: u32, height: u32, data: &[u8]) -> Result<RawShape, Error> {
-        Shape::mask(width, height, data).map(RawShape)
+    pub fn mask(width: u32, height: u32, data: &[u8]) -> Result<RawShape, Refusal> {
+        Shape::mask(width, height, data)
+            .map(RawShape)
+            .map_err(Refusal::from)
     }
 }
 
@@ -37,7 +44,7 @@ pub struct RawSprite(pub(super) Rc<Sprite>);
 impl RawSprite {
     /// `frames` has x, y, width and height for each.
     #[wasm_bindgen(constructor)]
-    pub fn new(image: JsValue, frames: &[f64], fps: f64) -> Result<RawSprite, Error> {
+    pub fn new(image: JsValue, frames: &[f64], fps: f64) -> Result<RawSprite, Refusal> {
         let source = |&[x, y, width, height]: &[f64; 4]| Rect::new(x, y, x + width, y + height);
         let frames: Vec<Rect> = frames.as_chunks().0.iter().map(source).collect();
         Ok(RawSprite(Rc::new(Sprite::new(

@@ -4,14 +4,16 @@
 
 use js_sys::{Float64Array, Function};
 use wasm_bindgen::prelude::*;
+
+use super::Refusal;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::world::RawWorld;
-use crate::view::{Camera, DrawList, DrawOrder, Sight, drawn_feet};
-use crate::web::host::Host;
-use crate::web::pointer::PointerState;
-use crate::web::renderer::render;
-use crate::{BodyId, Error, Rect, World};
+use footlight::view::{Camera, DrawList, DrawOrder, Sight, drawn_feet};
+use footlight::web::host::Host;
+use footlight::web::pointer::PointerState;
+use footlight::web::renderer::render;
+use footlight::{BodyId, Rect, World};
 
 /// In view pixels. An even width is crisp on an edge between two pixels.
 const OUTLINE_WIDTH: f64 = 2.0;
@@ -121,7 +123,7 @@ impl RawStage {
         id: u32,
         alpha: f64,
         within: &[f64],
-    ) -> Result<Float64Array, Error> {
+    ) -> Result<Float64Array, Refusal> {
         // Aiming at the feet keeps the camera still when the shape changes with a frame.
         let feet = drawn_feet(world.scene.world.body(BodyId(id))?, alpha);
         let within = within

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::{Level, LevelReader};
+use footlight::{Level, LevelReader};
 
 /// A [`LevelReader`].
 #[wasm_bindgen]

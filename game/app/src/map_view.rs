@@ -1,11 +1,11 @@
-//! The game on tour: someone's own map, with its own art, under a camera that follows the hero.
+//! Someone's own map, with its own art, under a camera that follows the hero.
 //!
-//! A map the size of a room that has no art of its own needs none of this, and plays in the theatre.
+//! A map the size of a room that has no art of its own needs none of this, and is drawn as a room.
 
 use glam::DVec2;
 
-use footlight::level::plan::Plan;
 use footlight::level::tiled::is_game_class;
+use footlight::look::plan::Plan;
 use footlight::view::{
     Asset, Camera, DrawList, LevelScenery, Pictures, Scenery, Side, Sight, draw_outlines,
 };
@@ -28,7 +28,7 @@ const SKY: &str = "#5d6b99";
 const BOARDS: &str = "#b98a62";
 const WINGS: &str = "#120d1f";
 
-pub struct Tour {
+pub struct MapView {
     scenery: LevelScenery,
     /// With no art, the ground is filled in, or it could not be seen.
     has_art: bool,
@@ -41,8 +41,8 @@ pub struct Tour {
     pub is_pixel_art: bool,
 }
 
-/// Sets a map up for play, and for a tour unless it suits the theatre.
-pub fn prepare(mut level: Level, pictures: Pictures) -> Result<(Play, Option<Tour>), Error> {
+/// Sets a map up for play, and with a view of its own unless it is drawn as a room.
+pub fn prepare(mut level: Level, pictures: Pictures) -> Result<(Play, Option<MapView>), Error> {
     let has_art = level.artwork.has_art;
     if !has_art && level.tile_height == TILE && level.bounds == Rect::new(0.0, 0.0, VIEW.x, VIEW.y)
     {
@@ -67,7 +67,7 @@ pub fn prepare(mut level: Level, pictures: Pictures) -> Result<(Play, Option<Tou
         backdrop.target.top -= size.x + 2.0 * rows * unit;
         backdrop.bounds = backdrop.target;
     }
-    let mut tour = Tour {
+    let mut map_view = MapView {
         has_art,
         bounds: level.bounds,
         zoom: (VIEW.y / (rows * unit)).max((VIEW / size).min_element()),
@@ -76,8 +76,8 @@ pub fn prepare(mut level: Level, pictures: Pictures) -> Result<(Play, Option<Tou
         is_pixel_art: unit <= TILE,
         scenery: LevelScenery::new(without_actors(level), pictures),
     };
-    tour.centres = [tour.aim(&play); 2];
-    Ok((play, Some(tour)))
+    map_view.centres = [map_view.aim(&play); 2];
+    Ok((play, Some(map_view)))
 }
 
 /// Another game's `Ghost` is an enemy, and comes with a picture.
@@ -124,7 +124,7 @@ fn without_actors(level: Level) -> Plan {
     plan
 }
 
-impl Tour {
+impl MapView {
     /// Moves the pointer and its presses from the view into the map.
     pub fn aim_input(&self, input: &mut Input) {
         let camera = self.camera(1.0);

@@ -3,8 +3,9 @@
 use js_sys::Float64Array;
 use wasm_bindgen::prelude::*;
 
-use crate::view::Scene;
-use crate::{BodyId, Error, Event, Kind, Rect, Response};
+use super::Refusal;
+use footlight::view::Scene;
+use footlight::{BodyId, Event, Kind, Rect, Response};
 
 /// In the order that JavaScript numbers them.
 const RESPONSES: [Response; 3] = [Response::Ignore, Response::Overlap, Response::Block];
@@ -26,14 +27,14 @@ impl RawWorld {
     }
 
     #[wasm_bindgen(js_name = setGravity)]
-    pub fn set_gravity(&mut self, gravity: f64) -> Result<(), Error> {
-        self.scene.world.set_gravity(gravity)
+    pub fn set_gravity(&mut self, gravity: f64) -> Result<(), Refusal> {
+        self.scene.world.set_gravity(gravity).map_err(Refusal::from)
     }
 
     /// For each channel, `names` has its own and then those in its profile, while `codes` has the
     /// length of the profile and then its responses.
     #[wasm_bindgen(js_name = declareChannels)]
-    pub fn declare_channels(&mut self, names: Vec<String>, codes: &[u32]) -> Result<(), Error> {
+    pub fn declare_channels(&mut self, names: Vec<String>, codes: &[u32]) -> Result<(), Refusal> {
         let entries: Vec<(&str, Response)> = names
             .iter()
             .zip(codes)
@@ -46,7 +47,10 @@ impl RawWorld {
             profiles.push((name, &entries[start + 1..end]));
             start = end;
         }
-        self.scene.world.declare_channels(&profiles)
+        self.scene
+            .world
+            .declare_channels(&profiles)
+            .map_err(Refusal::from)
     }
 
     /// Answers whether contacts past the limit were left out.
@@ -64,8 +68,11 @@ impl RawWorld {
     }
 
     #[wasm_bindgen(js_name = setPointer)]
-    pub fn set_pointer(&mut self, present: bool, x: f64, y: f64) -> Result<(), Error> {
-        self.scene.world.set_pointer(present.then_some([x, y]))
+    pub fn set_pointer(&mut self, present: bool, x: f64, y: f64) -> Result<(), Refusal> {
+        self.scene
+            .world
+            .set_pointer(present.then_some([x, y]))
+            .map_err(Refusal::from)
     }
 
     #[wasm_bindgen(js_name = pointerDown)]
@@ -95,7 +102,7 @@ impl RawWorld {
         right: f64,
         bottom: f64,
         channel: Option<String>,
-    ) -> Result<Float64Array, Error> {
+    ) -> Result<Float64Array, Refusal> {
         let found = self
             .scene
             .world
@@ -113,7 +120,7 @@ impl RawWorld {
         to_x: f64,
         to_y: f64,
         channel: Option<String>,
-    ) -> Result<Float64Array, Error> {
+    ) -> Result<Float64Array, Refusal> {
         let hit = self
             .scene
             .world

@@ -1,4 +1,4 @@
-//! What the JavaScript package calls. These names are private to it.
+//! The module behind `World` and `Stage`.
 //!
 //! Only numbers, strings and flat arrays cross. JavaScript checks the types of arguments, the
 //! engine checks their ranges, and neither `RawWorld` nor `RawStage` calls out while it is borrowed.
@@ -13,18 +13,11 @@ mod world;
 use js_sys::RangeError;
 use wasm_bindgen::JsValue;
 
-use crate::Error;
+use footlight::Error;
 
 /// Smaller to download than the standard allocator.
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-/// A release build of the engine leaves out the messages of panics.
-#[cfg(all(debug_assertions, not(test)))]
-#[wasm_bindgen::prelude::wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
-}
 
 /// The engine's names for arguments that JavaScript spells otherwise.
 const SPELLINGS: [(&str, &str); 6] = [
@@ -36,11 +29,21 @@ const SPELLINGS: [(&str, &str); 6] = [
     ("step height", "controller.stepHeight"),
 ];
 
-impl From<Error> for JsValue {
-    fn from(error: Error) -> JsValue {
-        let argument = error.argument();
-        let spelling = SPELLINGS.iter().find(|(name, _)| *name == argument);
-        let name = spelling.map_or(argument, |(_, spelling)| spelling);
-        RangeError::new(&(name.to_owned() + " must be " + error.allowed())).into()
+/// An argument that the engine refused, which JavaScript gets as a `RangeError`.
+pub struct Refusal(String);
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        let (message, argument) = (error.to_string(), error.argument());
+        Self(match SPELLINGS.iter().find(|(name, _)| *name == argument) {
+            Some((_, spelling)) => [spelling, &message[argument.len()..]].concat(),
+            None => message,
+        })
+    }
+}
+
+impl From<Refusal> for JsValue {
+    fn from(refusal: Refusal) -> Self {
+        RangeError::new(&refusal.0).into()
     }
 }

@@ -11,9 +11,9 @@ use web_sys::{Event, EventTarget, HtmlElement, Window};
 
 use super::devices::{LocalStore, read_pad};
 use super::overlay::Overlay;
+use super::renderer::Renderer;
 use super::speaker::Speaker;
-use super::stagecraft::Stagecraft;
-use super::{Owner, usher};
+use super::{Owner, menu_input};
 use crate::shell::{Action, Controls, Dial, Gamepad, Save, Session, Signal, VIEW};
 use footlight::view::Frame;
 use footlight::web::host::Host;
@@ -22,11 +22,11 @@ use footlight_rules::Input;
 /// In device pixels. The art is baked at the canvas's size, and gains nothing past this.
 const MAX_WIDTH: f64 = 2560.0;
 
-pub(super) struct Theatre {
+pub(super) struct Game {
     pub host: Host,
     pub session: RefCell<Session>,
     pub overlay: Overlay,
-    pub stagecraft: RefCell<Stagecraft>,
+    pub renderer: RefCell<Renderer>,
     pub speaker: RefCell<Speaker>,
     pub gamepad: RefCell<Gamepad>,
     controls: RefCell<Controls>,
@@ -37,7 +37,7 @@ pub(super) struct Theatre {
     on_screen: Cell<bool>,
 }
 
-impl Theatre {
+impl Game {
     pub fn open(root: HtmlElement, owner: Owner) -> Result<Rc<Self>, JsValue> {
         let document = root.owner_document().ok_or(JsValue::NULL)?;
         let window = document.default_view().ok_or(JsValue::NULL)?;
@@ -46,21 +46,21 @@ impl Theatre {
         session.surround(|page| page.has_fullscreen = document.fullscreen_enabled());
         let overlay = Overlay::new(&document, root)?;
 
-        // The host must exist before the theatre that its frames go to.
+        // The host must exist before the game that its frames go to.
         let link = Rc::new(RefCell::new(Weak::<Self>::new()));
         let frames_go_to = link.clone();
         let host = Host::new(overlay.canvas().clone(), VIEW, move |frame| {
-            let theatre = frames_go_to.borrow().upgrade();
-            if let Some(theatre) = theatre {
-                theatre.frame(frame);
+            let game = frames_go_to.borrow().upgrade();
+            if let Some(game) = game {
+                game.frame(frame);
             }
         })?;
         host.surface().set_max_width(MAX_WIDTH);
-        let theatre = Rc::new(Self {
+        let game = Rc::new(Self {
             host,
             session: RefCell::new(session),
             overlay,
-            stagecraft: RefCell::new(Stagecraft::new()),
+            renderer: RefCell::new(Renderer::new()),
             speaker: RefCell::default(),
             gamepad: RefCell::default(),
             controls: RefCell::default(),
@@ -69,11 +69,11 @@ impl Theatre {
             held: Cell::new(false),
             on_screen: Cell::new(false),
         });
-        link.replace(Rc::downgrade(&theatre));
-        theatre.watch_page();
-        usher::attend(&theatre);
-        theatre.publish();
-        Ok(theatre)
+        link.replace(Rc::downgrade(&game));
+        game.watch_page();
+        menu_input::listen(&game);
+        game.publish();
+        Ok(game)
     }
 
     /// Changes the session, and then the page to match.
@@ -99,37 +99,37 @@ impl Theatre {
         kind: &'static str,
         listener: impl Fn(&Self, Event) + 'static,
     ) {
-        let theatre = Rc::downgrade(self);
+        let game = Rc::downgrade(self);
         self.host.registry().listen(target, kind, move |event| {
-            if let Some(theatre) = theatre.upgrade() {
-                listener(&theatre, event);
+            if let Some(game) = game.upgrade() {
+                listener(&game, event);
             }
         });
     }
 
     fn watch_page(self: &Rc<Self>) {
-        let theatre = Rc::downgrade(self);
+        let game = Rc::downgrade(self);
         self.host.on_activity(move |on_screen| {
-            if let Some(theatre) = theatre.upgrade() {
-                theatre.on_screen.set(on_screen);
-                theatre.set_held(theatre.held.get());
+            if let Some(game) = game.upgrade() {
+                game.on_screen.set(on_screen);
+                game.set_held(game.held.get());
             }
         });
-        self.listen(&self.window, "storage", |theatre, _| {
-            theatre.change(Session::refresh)
+        self.listen(&self.window, "storage", |game, _| {
+            game.change(Session::refresh)
         });
-        self.listen(self.overlay.canvas(), "contextrestored", |theatre, _| {
-            theatre.stagecraft.borrow_mut().forget()
+        self.listen(self.overlay.canvas(), "contextrestored", |game, _| {
+            game.renderer.borrow_mut().forget()
         });
         if let Ok(Some(query)) = self.window.match_media("(prefers-reduced-motion: reduce)") {
             let target = query.clone();
-            let follow = move |theatre: &Self| {
-                theatre.change(|session| {
+            let follow = move |game: &Self| {
+                game.change(|session| {
                     session.surround(|page| page.reduced_motion = query.matches())
                 });
             };
             follow(self);
-            self.listen(&target, "change", move |theatre, _| follow(theatre));
+            self.listen(&target, "change", move |game, _| follow(game));
         }
     }
 
@@ -144,25 +144,25 @@ impl Theatre {
             .borrow_mut()
             .keep_time(session.voices(), volumes);
         let light = self.controls.borrow().light();
-        self.stagecraft
+        self.renderer
             .borrow_mut()
             .draw(self.host.surface(), &session, frame, light);
     }
 
     fn tick(&self) {
         self.gamepad.borrow_mut().read(read_pad(&self.window));
-        usher::answer_gamepad(self);
+        menu_input::answer_gamepad(self);
 
         if self.session.borrow().screen().is_none() {
             let input = self.read_input();
-            self.stagecraft
+            self.renderer
                 .borrow_mut()
                 .step(&mut self.session.borrow_mut(), input);
         } else {
             self.forget_input();
             if !self.held.get() {
                 let light = self.controls.borrow().light();
-                self.stagecraft
+                self.renderer
                     .borrow_mut()
                     .idle(&self.session.borrow(), light);
             }
@@ -230,7 +230,7 @@ impl Theatre {
                     .cloned()
                     .collect(),
             );
-            self.stagecraft.borrow_mut().mark_stale();
+            self.renderer.borrow_mut().mark_stale();
         }
         drop(session);
 
