@@ -13,6 +13,7 @@ mod hero;
 mod input;
 mod layout;
 mod light;
+pub mod looks;
 mod paper;
 mod play;
 pub mod player;
