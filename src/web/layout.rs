@@ -2,10 +2,9 @@
 
 use glam::{DVec2, dvec2};
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
+use web_sys::{Element, ShadowRoot};
 
-// Computed values stay JavaScript strings, so measuring allocates nothing here and needs no
-// float parser in the download.
+// Computed values stay JavaScript strings, so measuring allocates nothing here.
 #[wasm_bindgen]
 extern "C" {
     type ComputedStyle;
@@ -23,10 +22,10 @@ extern "C" {
 
 #[derive(Clone, Copy, Debug)]
 pub struct ContentBox {
-    /// From the padding edge, where an event's `offsetX` and `offsetY` start.
-    pub origin: DVec2,
     pub size: DVec2,
-    /// The CSS `zoom` of the element and its ancestors.
+    /// The middle of the border box, from the content's top left.
+    pub middle: DVec2,
+    /// The CSS `zoom` of the element and its ancestors, where the browser tells it.
     pub zoom: f64,
 }
 
@@ -38,22 +37,57 @@ impl ContentBox {
         }
         let style = computed_style(element);
         let pair = |x, y| dvec2(parse_float(&style.value(x)), parse_float(&style.value(y)));
-        let origin = pair("padding-left", "padding-top");
+        let before =
+            pair("padding-left", "padding-top") + pair("border-left-width", "border-top-width");
+        let after = pair("padding-right", "padding-bottom")
+            + pair("border-right-width", "border-bottom-width");
         let mut size = pair("width", "height");
         if style.value("box-sizing") == "border-box" {
-            size -= origin
-                + pair("padding-right", "padding-bottom")
-                + pair("border-left-width", "border-top-width")
-                + pair("border-right-width", "border-bottom-width");
+            size -= before + after;
         }
-        let zoom = element
-            .unchecked_ref::<Zoomed>()
-            .current_css_zoom()
-            .unwrap_or(1.0);
-        size.cmpgt(DVec2::ZERO)
-            .all()
-            .then_some(ContentBox { origin, size, zoom })
+        let middle = (size + after - before) / 2.0;
+        let zoom = told_zoom(element).unwrap_or(1.0);
+        let has_area = size.cmpgt(DVec2::ZERO).all();
+        has_area.then_some(ContentBox { size, middle, zoom })
     }
+}
+
+/// Where an element is in the window.
+pub struct Placement {
+    /// The middle of its border box, in client coordinates. Under any 2D transform, that is the
+    /// middle of its bounding rectangle.
+    pub middle: DVec2,
+    /// The CSS `zoom` of the element and its ancestors.
+    pub zoom: f64,
+}
+
+impl Placement {
+    pub fn of(element: &Element) -> Option<Placement> {
+        let rect = element.get_bounding_client_rect();
+        let middle = dvec2(rect.left() + rect.right(), rect.top() + rect.bottom()) / 2.0;
+        if let Some(zoom) = told_zoom(element) {
+            return Some(Placement { middle, zoom });
+        }
+        // Older WebKit does not tell the zoom, and divides a rectangle's place on the page by it.
+        let zoom: f64 = std::iter::successors(Some(element.clone()), laid_out_in)
+            .map(|element| parse_float(&computed_style(&element).value("zoom")))
+            .filter(|&zoom| zoom > 0.0)
+            .product();
+        let window = element.owner_document()?.default_view()?;
+        let scroll = dvec2(window.scroll_x().ok()?, window.scroll_y().ok()?);
+        let middle = (middle + scroll) * zoom - scroll;
+        Some(Placement { middle, zoom })
+    }
+}
+
+fn told_zoom(element: &Element) -> Option<f64> {
+    element.unchecked_ref::<Zoomed>().current_css_zoom()
+}
+
+fn laid_out_in(element: &Element) -> Option<Element> {
+    let host = || Some(element.parent_node()?.dyn_ref::<ShadowRoot>()?.host());
+    let slot = element.assigned_slot().map(Element::from);
+    slot.or_else(|| element.parent_element()).or_else(host)
 }
 
 /// Whether the page's CSS leaves the element's aspect ratio to its content.

@@ -3,7 +3,8 @@
 //! The position is kept in client coordinates and mapped afresh for each tick, so it stays right
 //! when the page scrolls or shifts under a still mouse. To map it, the canvas is sent an event of
 //! a private type at that point: the browser then works out `offsetX` and `offsetY` through every
-//! transform above the canvas.
+//! transform above the canvas. Browsers differ on where those start, so a second event goes to the
+//! canvas's middle, and only the difference is used.
 
 use std::cell::{Cell, RefCell};
 
@@ -11,6 +12,7 @@ use glam::{DVec2, dvec2};
 use wasm_bindgen::prelude::*;
 use web_sys::{PointerEvent, PointerEventInit};
 
+use super::layout::Placement;
 use super::surface::Surface;
 
 pub(super) const PROBE: &str = "footlight-probe";
@@ -146,11 +148,17 @@ impl Pointer {
     }
 
     fn map(&self, client: DVec2, surface: &Surface) -> Option<DVec2> {
+        let Placement { middle, zoom } = Placement::of(surface.canvas())?;
+        let from_middle = self.probe(client, surface)? - self.probe(middle, surface)?;
+        surface.view_point(from_middle / zoom)
+    }
+
+    fn probe(&self, client: DVec2, surface: &Surface) -> Option<DVec2> {
         let init = PointerEventInit::new();
         init.unchecked_ref::<Fractional>().set_client_x(client.x);
         init.unchecked_ref::<Fractional>().set_client_y(client.y);
         let probe = PointerEvent::new_with_event_init_dict(PROBE, &init).ok()?;
         surface.canvas().dispatch_event(&probe).ok()?;
-        surface.view_point(self.probed_offset.get())
+        Some(self.probed_offset.get())
     }
 }

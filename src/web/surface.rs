@@ -90,10 +90,10 @@ impl Surface {
         self.context.restore();
     }
 
-    /// From an event's `offsetX` and `offsetY` to view pixels.
-    pub(super) fn view_point(&self, offset: DVec2) -> Option<DVec2> {
+    /// Takes a point in the canvas's own CSS pixels, from the middle of its border box.
+    pub(super) fn view_point(&self, from_middle: DVec2) -> Option<DVec2> {
         let content = ContentBox::of(&self.canvas)?;
-        let point = (offset / content.zoom - content.origin) * self.size() / content.size;
+        let point = (from_middle + content.middle) * self.size() / content.size;
         Some(self.viewport().view_point(point)).filter(|point| point.is_finite())
     }
 

@@ -53,11 +53,16 @@ export async function open(t, path, options) {
 
 let inlinePages = 0;
 
-/** Opens `html` as a page in the site's top folder. `options.headers` go with it. */
-export function openHtml(t, html, { headers, ...options } = {}) {
+/** Serves `html` as a page in the site's top folder, and returns its URL. */
+export function serveHtml(html, headers) {
   const name = `inline-${inlinePages++}.html`;
   server.routes.set(BASE + name, { body: `<!doctype html>${html}`, headers });
-  return open(t, name, options);
+  return url(name);
+}
+
+/** Opens `html` as such a page. `options.headers` go with it. */
+export function openHtml(t, html, { headers, ...options } = {}) {
+  return open(t, serveHtml(html, headers), options);
 }
 
 /** Waits for the page to draw `count` more frames. */

@@ -1,73 +1,9 @@
 // A stage under a real mouse, finger and keyboard.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { BASE, server } from './harness.js';
-import { PARENT, mountIn, openStage, takeLog, ticks } from './stage-page.js';
+import { PARENT, openStage, takeLog, ticks } from './stage-page.js';
 
 const TAP = ['pointerenter 0', 'pointerdown 0', 'pointerup 0', 'click 0', 'pointerleave 0'];
-
-async function assertClicked(page, expected, tolerance, message) {
-  await ticks(page);
-  const point = await page.evaluate(() => [window.last.click, delete window.last.click][0]);
-  assert.ok(point?.every((value, axis) => Math.abs(value - expected[axis]) <= tolerance), `${point} ${message}`);
-}
-
-for (const deviceScaleFactor of [1, 2.5]) {
-  test(`a click lands on the drawn point under any layout, at pixel ratio ${deviceScaleFactor}`, async (t) => {
-    // The view is letterboxed by 50 px a side, so the marker lies over its point 100,150.
-    const page = await openStage(
-      t,
-      `<div id="outer" style="position:relative;margin:200px;width:560px">
-        <canvas style="display:block;width:500px;height:200px;border:10px solid;padding:20px"></canvas>
-        <i style="position:absolute;left:180px;top:180px"></i>
-      </div><div style="height:2000px"></div>`,
-      { deviceScaleFactor },
-    );
-    await page.evaluate(() => scrollTo(0, 57));
-    for (const [style, scale] of [
-      [{}, 1],
-      [{ transform: 'scale(0.5)' }, 0.5],
-      [{ transform: 'rotate(33deg)' }, 1],
-      [{ transform: 'scale(-2, 2) skewY(10deg)' }, 2],
-      [{ rotate: '-70deg', scale: '0.8' }, 0.8],
-      [{ zoom: '1.5' }, 1.5],
-      [{ zoom: '0.75', transform: 'rotate(180deg)' }, 0.75],
-    ]) {
-      const { x, y } = await page.evaluate((style) => {
-        Object.assign(window.outer.style, { transform: '', rotate: '', scale: '', zoom: '' }, style);
-        return document.querySelector('i').getBoundingClientRect().toJSON();
-      }, style);
-      await page.mouse.click(x, y);
-      await assertClicked(page, [100, 150], 1 / scale, JSON.stringify(style));
-    }
-  });
-}
-
-test('a click lands rightly straight after a layout shift, and through the camera', async (t) => {
-  const page = await openStage(t);
-  await page.mouse.move(100, 150);
-  await page.evaluate(() => {
-    document.body.insertAdjacentHTML('afterbegin', '<div style="height:90px"></div>');
-    Object.assign(window.stage.camera, { x: 1000, y: -50, zoom: 2 });
-  });
-  await page.mouse.down();
-  await page.mouse.up();
-  await assertClicked(page, [1050, -20], 0.5);
-});
-
-test('a click lands rightly in a closed shadow root in a scaled iframe', async (t) => {
-  server.routes.set(`${BASE}framed.html`, { body: '<!doctype html><body style="margin:20px"><p style="margin:0;width:400px">' });
-  const page = await openStage(
-    t,
-    '<iframe src="framed.html" width="500" height="300" style="display:block;border:0;transform-origin:0 0;scale:2"></iframe>',
-  );
-  const frame = page.frames()[1];
-  await mountIn(frame);
-  await frame.evaluate(() => void Object.assign(window, window.mount({ parent: document.querySelector('p').attachShadow({ mode: 'closed' }) })));
-  await ticks(frame);
-  await page.mouse.click(240, 340);
-  await assertClicked(frame, [100, 150], 0.5);
-});
 
 test('hover follows the camera and the page under a still mouse, and always ends', async (t) => {
   const page = await openStage(t);

@@ -5,7 +5,7 @@ import { frames, openHtml } from './harness.js';
  * Runs in the page. The stage has a 400×200 view with one red 40 px box, from 80,130 to 120,170.
  * `log` gets each pointer event's type and body, and `last` the event itself.
  */
-async function install() {
+export async function installStage() {
   const footlight = await import('./footlight.js');
   await footlight.init();
   const mount = (options) => {
@@ -39,7 +39,7 @@ export async function openStage(t, html = PARENT, options) {
 }
 
 export async function mountIn(pageOrFrame) {
-  await pageOrFrame.evaluate(install);
+  await pageOrFrame.evaluate(installStage);
   await frames(pageOrFrame, 3);
 }
 
