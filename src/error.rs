@@ -28,7 +28,6 @@ impl Error {
 }
 
 /// Refuses `argument` unless `holds`.
-#[inline(never)]
 pub(crate) fn require(
     holds: bool,
     argument: &'static str,

@@ -17,8 +17,9 @@ mod world;
 
 pub use error::Error;
 pub use geometry::{Mask, Outline, Rect, Shape};
+pub use level::{Figure, Level, Properties, Property, Thing, TileLayer};
 #[cfg(feature = "tiled")]
-pub use level::{Figure, Level, LevelError, LevelReader, Properties, Property, Thing, TileLayer};
+pub use level::{LevelError, LevelReader};
 pub use world::{
     Body, BodyId, BodyMut, BodyOptions, Contact, Controller, Depth, Drive, Event, Kind, Press,
     RayHit, Response, TICKS_PER_SECOND, World,

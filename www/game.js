@@ -161,7 +161,8 @@ export class FootlightGame extends (globalThis.HTMLElement ?? /** @type {never} 
   async #playMap({ url, read }, signal) {
     try {
       const { raw, pictures, warnings } = await readLevel(url, { read });
-      const packed = raw.pack();
+      const packed = raw.toBytes();
+      raw.free();
       if (!signal.aborted) this.#mount().openLevel(url, packed, pictures, warnings);
     } catch (error) {
       if (!signal.aborted) throw error;

@@ -48,11 +48,6 @@ pub struct RawLevel(Level);
 
 #[wasm_bindgen]
 impl RawLevel {
-    /// Its public fields but the gids, as JSON.
-    pub fn describe(&self) -> String {
-        self.0.describe()
-    }
-
     /// The recipes for its pictures, and its warnings, as JSON.
     pub fn artwork(&self) -> String {
         self.0.describe_artwork()
@@ -72,22 +67,24 @@ impl RawLevel {
         Some(bytes.into())
     }
 
-    /// The gids of a tile layer.
-    pub fn gids(&self, index: usize) -> Option<js_sys::Uint32Array> {
-        Some(self.0.tile_layers.get(index)?.gids[..].into())
+    /// Takes out each tile layer's gids, which are too many for JSON.
+    #[wasm_bindgen(js_name = takeGids)]
+    pub fn take_gids(&mut self) -> Vec<js_sys::Uint32Array> {
+        let layers = self.0.tile_layers.iter_mut();
+        layers
+            .map(|layer| std::mem::take(&mut layer.gids)[..].into())
+            .collect()
     }
 
-    /// The level as the game's module takes it. This frees it.
-    pub fn pack(self) -> Result<Vec<u8>, JsError> {
-        Ok(self.0.pack()?)
+    /// The level for JavaScript.
+    #[wasm_bindgen(js_name = toJson)]
+    pub fn to_json(&self) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.0)?)
     }
 
-    /// The plan's numbers and cells.
-    pub fn plan(&self) -> Vec<JsValue> {
-        let (numbers, cells) = self.0.plan.encode();
-        vec![
-            js_sys::Float64Array::from(&numbers[..]).into(),
-            js_sys::Uint16Array::from(&cells[..]).into(),
-        ]
+    /// The level for the engine's module, or the game's.
+    #[wasm_bindgen(js_name = toBytes)]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.0.to_bytes()
     }
 }

@@ -12,7 +12,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         let file = entry?.file_name();
         if let Some(name) = file.to_str().and_then(|file| file.strip_suffix(".tmx")) {
             let level = Level::read(&format!("{name}.tmx"), |path| fs::read(path))?;
-            fs::write(Path::new(&out).join(format!("{name}.level")), level.pack()?)?;
+            fs::write(
+                Path::new(&out).join(format!("{name}.level")),
+                level.to_bytes(),
+            )?;
         }
     }
     Ok(())

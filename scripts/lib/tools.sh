@@ -55,6 +55,15 @@ need_rust() {
   rustup target add $wasm_target || fail "rustup could not add the $wasm_target target"
 }
 
+# Panic messages name source files. This keeps the builder's own folders out of a release.
+hide_build_paths() {
+  local registry flags=()
+  cargo fetch --quiet --target $wasm_target
+  for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do flags+=("--remap-path-prefix=$registry/="); done
+  CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
+  export CARGO_ENCODED_RUSTFLAGS
+}
+
 need_lints() {
   cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 && return
   has rustup || fail "clippy or rustfmt is missing, and there is no rustup to add them."

@@ -20,7 +20,6 @@ pub(crate) enum Reach {
     Flush,
 }
 
-#[inline(never)]
 pub(crate) fn meets(a: &Part, b: &Part, reach: Reach) -> bool {
     match (a, b) {
         (Part::Box(a), Part::Box(b)) if reach == Reach::Inside => a.penetrates(*b),
@@ -35,7 +34,7 @@ pub(crate) fn meets(a: &Part, b: &Part, reach: Reach) -> bool {
 
 /// [`Reach::Touching`] for boxes and circles alike and without a branch: each is given as its bounds,
 /// with corners of some radius.
-#[inline(always)]
+#[inline]
 pub(crate) fn rounded_boxes_touch(a: Aabb, a_radius: i32, b: Aabb, b_radius: i32) -> bool {
     let radius = a_radius + b_radius;
     let gap = (a.min - b.max).max(b.min - a.max) + radius;
@@ -78,7 +77,7 @@ fn rounded_or_slanted(a: &Part, b: &Part, strict: i64) -> bool {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn within(offset: IVec2, radius: i32, strict: i64) -> bool {
     offset.as_i64vec2().length_squared() + strict <= i64::from(radius) * i64::from(radius)
 }

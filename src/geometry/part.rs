@@ -16,7 +16,6 @@ pub(crate) enum Part {
 }
 
 impl Part {
-    #[inline(never)]
     pub fn bounds(&self) -> Aabb {
         match *self {
             Self::Box(aabb) => aabb,
@@ -25,7 +24,6 @@ impl Part {
         }
     }
 
-    #[inline(never)]
     pub fn shifted(&self, by: IVec2) -> Self {
         match *self {
             Self::Box(aabb) => Self::Box(aabb.shifted(by)),
@@ -38,7 +36,6 @@ impl Part {
     }
 
     /// The sides, clockwise on screen. A circle has none.
-    #[inline(never)]
     pub fn edges(&self) -> impl Iterator<Item = Edge> + use<> {
         let (corners, count) = match *self {
             Self::Box(Aabb { min, max }) => {
@@ -95,7 +92,6 @@ impl Edge {
     }
 
     /// How far `point` is outside the edge's line, times the edge's length.
-    #[inline(never)]
     pub fn side(self, point: IVec2) -> i64 {
         (point - self.from).as_i64vec2().dot(self.outward())
     }

@@ -19,7 +19,6 @@ pub(crate) struct Placed<'a> {
 
 impl<'a> Placed<'a> {
     /// The whole shape as one part, if it is a box or a circle.
-    #[inline(never)]
     pub fn as_part(self) -> Option<Part> {
         match self.shape.form {
             Form::Box { half_width, height } => Some(Part::Box(Aabb::new(
@@ -35,7 +34,6 @@ impl<'a> Placed<'a> {
     }
 
     /// The least box around the shape. That of an empty mask or grid is its feet.
-    #[inline(never)]
     pub fn bounds(self) -> Aabb {
         match self.as_part() {
             Some(part) => part.bounds(),
@@ -105,7 +103,6 @@ impl<'a> Placed<'a> {
         }
     }
 
-    #[inline(never)]
     pub fn meets(self, other: Self, reach: Reach) -> bool {
         match (self.as_part(), other.as_part()) {
             (Some(a), Some(b)) => meets(&a, &b, reach),

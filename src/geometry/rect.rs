@@ -1,12 +1,13 @@
 //! Axis-aligned rectangles: [`Rect`] in pixels for users, [`Aabb`] in units for the engine.
 
 use glam::{DVec2, IVec2};
+use serde::{Deserialize, Serialize};
 
 use super::units;
 use crate::error::{Error, require};
 
 /// A rectangle in pixels, with y down. It includes its edges.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rect {
     /// The least x.
     pub left: f64,
@@ -53,7 +54,7 @@ pub(crate) struct Aabb {
 }
 
 impl Aabb {
-    #[inline(always)]
+    #[inline]
     pub const fn new(min: IVec2, max: IVec2) -> Self {
         Self { min, max }
     }
@@ -96,7 +97,7 @@ impl Aabb {
         Rect::new(left, top, right, bottom)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn size(self) -> IVec2 {
         self.max - self.min
     }
@@ -105,17 +106,17 @@ impl Aabb {
         (self.min + self.max).as_dvec2() / 2.0
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn shifted(self, by: IVec2) -> Self {
         Self::new(self.min + by, self.max + by)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn grown(self, by: i32) -> Self {
         Self::new(self.min - by, self.max + by)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn union(self, other: Self) -> Self {
         Self::new(self.min.min(other.min), self.max.max(other.max))
     }
@@ -126,20 +127,19 @@ impl Aabb {
     }
 
     /// All that the box covers on its way along `delta`.
-    #[inline(never)]
     pub fn swept(self, delta: IVec2) -> Self {
         self.union(self.shifted(delta))
     }
 
     /// Whether they share a point. It has no branch, since in a crowd the answer is a coin toss.
-    #[inline(always)]
+    #[inline]
     pub fn touches(self, other: Self) -> bool {
         let (before, after) = (other.max - self.min, self.max - other.min);
         (before.x | before.y | after.x | after.y) >= 0
     }
 
     /// Whether they share more than an edge.
-    #[inline(always)]
+    #[inline]
     pub fn penetrates(self, other: Self) -> bool {
         (self.min.x < other.max.x)
             & (other.min.x < self.max.x)

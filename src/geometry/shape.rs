@@ -119,12 +119,12 @@ impl Shape {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn at(&self, feet: IVec2) -> Placed<'_> {
         Placed { shape: self, feet }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is_box(&self) -> bool {
         matches!(self.form, Form::Box { .. })
     }

@@ -24,7 +24,6 @@ pub(crate) fn nearest(value: f64) -> i64 {
 }
 
 /// [`nearest`] on both axes.
-#[inline(never)]
 pub(crate) fn nearest_point(point: DVec2) -> IVec2 {
     IVec2::new(nearest(point.x) as i32, nearest(point.y) as i32)
 }
@@ -61,7 +60,6 @@ pub(crate) fn pixels(point: DVec2) -> [f64; 2] {
 }
 
 /// The direction of `vector`, or `None` for zero. Unlike `normalize`, it is exact along an axis.
-#[inline(never)]
 pub(crate) fn direction(vector: DVec2) -> Option<DVec2> {
     let length = vector.length();
     // Adding zero turns -0 into 0, which callers would otherwise see in normals.
@@ -77,7 +75,6 @@ pub(crate) fn reversed(normal: DVec2) -> DVec2 {
 pub(crate) const UP: DVec2 = DVec2::new(0.0, -1.0);
 
 /// Folds `value` into a running digest.
-#[inline(never)]
 pub(crate) fn mix(digest: u64, value: u64) -> u64 {
     let spread = (digest ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (spread ^ (spread >> 29)).wrapping_add(0x632b_e59b_d9b4_e019)

@@ -2,14 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use super::tiled::Artwork;
+use serde::{Deserialize, Serialize};
+
 use crate::look::plan::{Place, Plan};
 use crate::{BodyOptions, Error, Rect, Shape};
 
-/// A map as plain data. [`Level::read`] makes one, and [`World::add_level`] adds its bodies.
+/// A map as plain data. `Level::read` makes one, and [`World::add_level`] adds its bodies.
+///
+/// Its serialized form may change with any release.
 ///
 /// [`World::add_level`]: crate::World::add_level
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Level {
     /// The map's size, or for an infinite map the box around what is in it.
     pub bounds: Rect,
@@ -35,12 +38,20 @@ pub struct Level {
     pub start_marker: Option<Thing>,
     #[doc(hidden)]
     pub plan: Plan,
+    /// Whether any picture is from an image, or stands in for one.
     #[doc(hidden)]
-    pub artwork: Artwork,
+    pub has_art: bool,
+    /// Whether the plan's first piece is the map's background colour.
+    #[doc(hidden)]
+    pub has_backdrop: bool,
+    #[cfg(feature = "tiled")]
+    #[serde(skip)]
+    #[doc(hidden)]
+    pub artwork: super::tiled::Artwork,
 }
 
 /// The cells of one tile layer, as saved.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TileLayer {
     /// Its name in Tiled.
@@ -58,7 +69,7 @@ pub struct TileLayer {
 }
 
 /// An object, or a tile with a class or properties.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Thing {
     /// The id that Tiled gave the object; 0 for a tile.
     pub id: u32,
@@ -89,7 +100,7 @@ impl Thing {
 }
 
 /// The kinds of object that Tiled draws.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Figure {
     /// A rectangle, which may be rotated.
@@ -114,7 +125,7 @@ pub enum Figure {
 pub type Properties = BTreeMap<String, Property>;
 
 /// The value of a custom property.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Property {
     /// A bool.

@@ -1,21 +1,14 @@
 //! Levels as plain data, their bodies, and the reader of Tiled maps.
 //!
-//! The reader does all the thinking and leaves a `Plan`, which is the only part that a build
-//! without the reader needs in order to add a level's ground and draw it.
+//! The reader does all the thinking, so a build without it can still add a level and draw it.
 
-#[cfg(feature = "tiled")]
+mod bytes;
 mod data;
 mod ground;
-#[cfg(feature = "tiled")]
-mod pack;
-#[cfg(feature = "tiled")]
 mod spawn;
 #[cfg(feature = "tiled")]
 pub mod tiled;
-mod wire;
 
+pub use data::{Figure, Level, Properties, Property, Thing, TileLayer};
 #[cfg(feature = "tiled")]
-pub use {
-    data::{Figure, Level, Properties, Property, Thing, TileLayer},
-    tiled::{LevelError, LevelReader},
-};
+pub use tiled::{LevelError, LevelReader};

@@ -1,9 +1,11 @@
 //! What to draw and what to stand on, with every flip, offset and guess already worked out.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Rect;
 
 /// A level's layers, back to front.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
     pub layers: Vec<Layer>,
     /// With the view centred here, parallax layers lie where the map has them.
@@ -11,7 +13,7 @@ pub struct Plan {
 }
 
 /// Pieces, placed either by a grid or each once.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Layer {
     pub pieces: Vec<Piece>,
     /// With a grid, pieces are relative to a cell's top left; without, to the world.
@@ -22,7 +24,7 @@ pub struct Layer {
     pub in_front: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Grid {
     /// The top left of the first cell.
     pub origin: [f64; 2],
@@ -38,7 +40,7 @@ pub struct Grid {
 }
 
 /// A tile, an object or an image.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Piece {
     /// Empty if it is not drawn.
     pub frames: Vec<Keyframe>,
@@ -54,7 +56,7 @@ pub struct Piece {
     pub one_way: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Keyframe {
     /// An index into the level's pictures.
     pub picture: u32,
@@ -81,7 +83,6 @@ impl Plan {
 
 impl Grid {
     /// The top left of the cell with this index.
-    #[cfg(feature = "tiled")]
     pub fn corner(&self, index: usize) -> [f64; 2] {
         let columns = self.size[0] as usize;
         let cell = [index % columns, index / columns];

@@ -50,9 +50,9 @@ pub struct Body<'w> {
 }
 
 impl<'w> Body<'w> {
-    #[inline(always)]
+    #[inline]
     pub(super) fn new(world: &'w World, slot: Slot) -> Self {
-        let record = world.records.inlined(slot);
+        let record = &world.records[slot];
         Self {
             world,
             record,

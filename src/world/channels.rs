@@ -93,12 +93,12 @@ impl Channels {
     }
 
     /// The channels with which `channel` overlaps or blocks.
-    #[inline(always)]
+    #[inline]
     pub fn met_by(&self, channel: Channel) -> ChannelSet {
         self.meets[usize::from(channel) % MAX_CHANNELS]
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn blocked_by(&self, channel: Channel) -> ChannelSet {
         self.blocks[usize::from(channel) % MAX_CHANNELS]
     }
@@ -113,7 +113,7 @@ impl Channels {
         (0..MAX_CHANNELS).any(|i| (channels >> i) & 1 == 1 && table[i] & channels != 0)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn block(&self, a: Channel, b: Channel) -> bool {
         (self.blocked_by(a) >> b) & 1 == 1
     }

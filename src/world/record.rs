@@ -24,7 +24,7 @@ impl Link {
         Self(slot)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn get(self) -> Option<Slot> {
         (self != Self::NONE).then_some(self.0)
     }
@@ -85,30 +85,28 @@ pub(super) struct Record {
 }
 
 impl Record {
-    #[inline(always)]
+    #[inline]
     pub fn placed(&self) -> Placed<'_> {
         self.shape.at(self.position)
     }
 
-    #[inline(never)]
     pub fn bounds(&self) -> Aabb {
         self.placed().bounds()
     }
 
     /// The shape of a dynamic body, which is always one part.
-    #[inline(never)]
     pub fn part(&self) -> Part {
         let placed = self.placed();
         placed.as_part().unwrap_or(Part::Box(Aabb::at(placed.feet)))
     }
 
     /// How far it has come in this tick.
-    #[inline(always)]
+    #[inline]
     pub fn moved(&self) -> IVec2 {
         self.position - self.previous
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_dynamic(&self) -> bool {
         self.kind == Kind::Dynamic
     }
@@ -119,14 +117,13 @@ impl Record {
     }
 
     /// As much of `delta` as keeps its feet within the world's edge.
-    #[inline(always)]
+    #[inline]
     pub fn within_edge(&self, delta: IVec2) -> IVec2 {
         let edge = IVec2::splat(MAX_UNITS);
         (self.position + delta).max(-edge).min(edge) - self.position
     }
 
     /// Ends any motion against the world's edge.
-    #[inline(never)]
     pub fn stay_at_edge(&mut self) {
         for axis in 0..2 {
             let at = self.position[axis];

@@ -21,17 +21,6 @@ pub(super) struct Records {
 }
 
 impl Records {
-    /// Indexing is a call, which keeps its many uses small to download. These two are for the hottest loops.
-    #[inline(always)]
-    pub fn inlined(&self, slot: Slot) -> &Record {
-        &self.pages[(slot / PAGE) as usize][(slot % PAGE) as usize]
-    }
-
-    #[inline(always)]
-    pub fn inlined_mut(&mut self, slot: Slot) -> &mut Record {
-        &mut self.pages[(slot / PAGE) as usize][(slot % PAGE) as usize]
-    }
-
     pub fn next_id(&self) -> BodyId {
         BodyId(self.next_id)
     }
@@ -67,7 +56,6 @@ impl Records {
         }
     }
 
-    #[inline(never)]
     pub fn slot_of(&self, id: BodyId) -> Result<Slot, Error> {
         // Its slot is its id, less however many of the closed gaps lay before it.
         let mut first = id.0.saturating_sub(self.next_id - self.count);
@@ -89,7 +77,7 @@ impl Records {
 
     /// The slots of the bodies that are not removed.
     pub fn slots(&self) -> impl Iterator<Item = Slot> {
-        (0..self.count).filter(|&slot| !self.inlined(slot).removed)
+        (0..self.count).filter(|&slot| !self[slot].removed)
     }
 
     pub fn is_mostly_removed(&self) -> bool {
@@ -118,15 +106,15 @@ impl Records {
 impl Index<Slot> for Records {
     type Output = Record;
 
-    #[inline(never)]
+    #[inline]
     fn index(&self, slot: Slot) -> &Record {
-        self.inlined(slot)
+        &self.pages[(slot / PAGE) as usize][(slot % PAGE) as usize]
     }
 }
 
 impl IndexMut<Slot> for Records {
-    #[inline(never)]
+    #[inline]
     fn index_mut(&mut self, slot: Slot) -> &mut Record {
-        self.inlined_mut(slot)
+        &mut self.pages[(slot / PAGE) as usize][(slot % PAGE) as usize]
     }
 }

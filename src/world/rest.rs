@@ -44,7 +44,7 @@ impl World {
     }
 
     /// Wakes all that `slot` would carry, through stacks. The index must still have its old place.
-    #[inline(always)]
+    #[inline]
     pub(super) fn wake_riders(&mut self, slot: Slot, channel: Channel) {
         let blockers = self.channels.blocked_by(channel);
         if self.index.channels_in(role::ASLEEP) & blockers != 0 {

@@ -48,7 +48,7 @@ pub(super) fn gain(acceleration: f64) -> i64 {
 }
 
 /// How far a tick goes whose velocity changes evenly from `first` to `last`.
-#[inline(always)]
+#[inline]
 pub(super) fn travel(first: I64Vec2, last: I64Vec2, remainder: &mut [i16; 2]) -> IVec2 {
     let sum = first + last + I64Vec2::new(remainder[0].into(), remainder[1].into());
     let whole = sum / TRAVEL;

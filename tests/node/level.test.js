@@ -92,7 +92,7 @@ test('a refused level or answer changes nothing', () => {
   const spawn = (thing) => (thing.figure === 'text' ? { channel: 'undeclared' } : {});
   assert.throws(() => world.addLevel(level, { spawn }), /channel/);
   assert.throws(() => world.addLevel({}), /level must be what loadLevel gave/);
-  assert.throws(() => world.addLevel({ ...level, plan: { ...level.plan, cells: new Uint16Array() } }), /level must be/);
+  assert.throws(() => world.addLevel({ ...level, plan: { ...level.plan, bytes: level.plan.bytes.subarray(1) } }), /level must be/);
   assert.throws(() => world.addLevel(level, { spwan: spawn }), /spwan/);
   assert.deepEqual([world.hash(), world.add({ at: [0, 0], circle: 1 }).id], [before, 0]);
 });

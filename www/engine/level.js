@@ -15,7 +15,7 @@ import { SHAPES } from './options.js';
  */
 export function addLevel(world, core, level, options = {}) {
   const plan = /** @type {Plan} */ (level?.plan);
-  check.demand(plan?.numbers?.BYTES_PER_ELEMENT === 8 && plan.cells?.BYTES_PER_ELEMENT === 2, 'level', 'what loadLevel gave');
+  check.demand(plan?.bytes?.BYTES_PER_ELEMENT === 1, 'level', 'what loadLevel gave');
   const { spawn } = check.object('options', options, ['spawn']);
   check.demand(spawn === undefined || typeof spawn === 'function', 'spawn', 'a function');
 
@@ -34,7 +34,7 @@ export function addLevel(world, core, level, options = {}) {
       spawned.push(body);
       if (place) takers.push(...place, body.id);
     }
-    const ground = core.raw.addLevel(plan.numbers, plan.cells, plan.pictures, new Uint32Array(takers));
+    const ground = core.raw.addLevel(plan.bytes, plan.pictures, new Uint32Array(takers));
     return [...Array.from(ground, (id) => core.adopt(id).body), ...spawned];
   } catch (error) {
     if (!core.destroyed) rollBack();
@@ -49,15 +49,14 @@ export function addLevel(world, core, level, options = {}) {
  * @param {Plan} plan
  * @returns {Generator<Placed>}
  */
-function* things(level, { grids, tiles, cells }) {
+function* things(level, { grids, tiles }) {
   yield* /** @type {Placed[]} */ (level.objects);
-  let start = 0;
   for (const [layer, grid] of grids.entries()) {
     if (!grid) continue;
-    const { origin, columns, count } = grid;
+    const { origin, columns, cells } = grid;
     const patterns = new Map(tiles.filter(({ place }) => place[0] === layer).map((tile) => [tile.place[1] + 1, tile]));
-    for (let index = 0; patterns.size > 0 && index < count; index++) {
-      const tile = patterns.get(cells[start + index]);
+    for (let index = 0; index < cells.length; index++) {
+      const tile = patterns.get(cells[index]);
       if (!tile) continue;
       const x = origin[0] + (index % columns) * level.tileWidth;
       const y = origin[1] + Math.floor(index / columns) * level.tileHeight;
@@ -70,6 +69,5 @@ function* things(level, { grids, tiles, cells }) {
         place: [layer, index],
       };
     }
-    start += count;
   }
 }

@@ -6,13 +6,12 @@ export type Placed = Thing & { place: [layer: number, index: number] };
 
 /** What `loadLevel` prepares for `world.addLevel`, as a level's `plan`. */
 export interface Plan {
-  /** With `cells`, the layout of src/level/wire.rs. */
-  numbers: Float64Array;
-  cells: Uint16Array;
+  /** From Rust's `Level::to_bytes`. */
+  bytes: Uint8Array;
   /** Empty where there is no canvas to bake them on. */
   pictures: ImageBitmap[];
-  /** For each layer, its grid, whose cells follow those of the grids before it. */
-  grids: ({ origin: Point; columns: number; count: number } | null)[];
+  /** For each layer that has such tiles as those below, its grid. */
+  grids: ({ origin: Point; columns: number; cells: Uint16Array } | null)[];
   /** Each tile that has a class or properties, as it would be in a cell at 0, 0. */
   tiles: Placed[];
 }

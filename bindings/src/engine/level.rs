@@ -4,9 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use super::Refusal;
 use super::world::RawWorld;
-use footlight::BodyId;
-use footlight::look::plan::Plan;
 use footlight::web::pictures;
+use footlight::{BodyId, Level};
 
 #[wasm_bindgen]
 impl RawWorld {
@@ -15,14 +14,11 @@ impl RawWorld {
     #[wasm_bindgen(js_name = addLevel)]
     pub fn add_level(
         &mut self,
-        numbers: &[f64],
-        cells: &[u16],
+        bytes: &[u8],
         bitmaps: &js_sys::Array,
         takers: &[u32],
     ) -> Result<Vec<u32>, Refusal> {
-        let plan = Plan::decode(numbers, cells).ok_or(Refusal(
-            "level must be what this version's loadLevel gave".into(),
-        ))?;
+        let plan = Level::from_bytes(bytes)?.plan;
         let taken = takers.as_chunks().0.iter();
         let mut taken =
             taken.map(|&[layer, index, id]| ([layer as usize, index as usize], BodyId(id)));

@@ -15,10 +15,6 @@ use wasm_bindgen::JsValue;
 
 use footlight::Error;
 
-/// Smaller to download than the standard allocator.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 /// The engine's names for arguments that JavaScript spells otherwise.
 const SPELLINGS: [(&str, &str); 6] = [
     ("gravity scale", "gravityScale"),

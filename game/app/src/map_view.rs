@@ -43,7 +43,7 @@ pub struct MapView {
 
 /// Sets a map up for play, and with a view of its own unless it is drawn as a room.
 pub fn prepare(mut level: Level, pictures: Pictures) -> Result<(Play, Option<MapView>), Error> {
-    let has_art = level.artwork.has_art;
+    let has_art = level.has_art;
     if !has_art && level.tile_height == TILE && level.bounds == Rect::new(0.0, 0.0, VIEW.x, VIEW.y)
     {
         return Ok((Play::new(&level)?, None));
@@ -61,7 +61,7 @@ pub fn prepare(mut level: Level, pictures: Pictures) -> Result<(Play, Option<Map
 
     let size = DVec2::new(level.bounds.width(), level.bounds.height()).max(DVec2::splat(unit));
     let rows = (size.y / unit).clamp(ROWS[0] * stature, ROWS[1] * stature);
-    if level.artwork.has_backdrop {
+    if level.has_backdrop {
         // The view can rise above the map, and its background colour should go on there.
         let backdrop = &mut level.plan.layers[0].pieces[0];
         backdrop.target.top -= size.x + 2.0 * rows * unit;

@@ -30,7 +30,7 @@ pub static ROOMS: [Room; 18] = rooms! {
 
 impl Room {
     pub fn level(&self) -> Result<Level, Error> {
-        Level::unpack(self.packed).ok_or_else(|| Error(format!("{} is damaged", self.name)))
+        Level::from_bytes(self.packed).map_err(|_| Error(format!("{} is damaged", self.name)))
     }
 
     pub fn play(&self) -> Result<Play, Error> {

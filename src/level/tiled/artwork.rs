@@ -17,10 +17,6 @@ pub type Color = [u8; 4];
 pub struct Artwork {
     pub pictures: Vec<Recipe>,
     pub images: Vec<Image>,
-    /// Whether any picture is from an image, or stands in for one.
-    pub has_art: bool,
-    /// Whether the plan's first piece is the map's background colour.
-    pub has_backdrop: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -125,15 +121,22 @@ impl Gallery {
         Ok(number)
     }
 
+    /// Whether any picture is from an image, or stands in for one.
+    pub fn has_art(&self) -> bool {
+        let mut sources = self.numbers.keys().map(|recipe| &recipe.source);
+        sources.any(|source| matches!(source, Source::Image { .. } | Source::Placeholder))
+    }
+
+    pub fn has_backdrop(&self) -> bool {
+        (self.numbers.keys()).any(|recipe| matches!(recipe.source, Source::Fill { .. }))
+    }
+
     pub fn into_artwork(self) -> Artwork {
         let mut pictures = vec![Recipe::new(Source::Placeholder, [0, 0]); self.numbers.len()];
         for (picture, number) in self.numbers {
             pictures[number as usize] = picture;
         }
-        let sources = || pictures.iter().map(|picture| &picture.source);
         Artwork {
-            has_art: sources().any(|it| matches!(it, Source::Image { .. } | Source::Placeholder)),
-            has_backdrop: sources().any(|it| matches!(it, Source::Fill { .. })),
             pictures,
             images: Vec::new(),
         }

@@ -190,6 +190,8 @@ impl Map {
                     .source
                     .pair(["parallaxoriginx", "parallaxoriginy"], 0.0)?,
             },
+            has_art: gallery.has_art(),
+            has_backdrop: gallery.has_backdrop(),
             artwork: gallery.into_artwork(),
         };
         start::find(&mut level, &mut warnings)

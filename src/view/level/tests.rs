@@ -146,22 +146,3 @@ fn the_foreground_and_all_above_it_go_over_the_bodies() {
         [1, 2]
     );
 }
-
-#[test]
-fn a_plan_survives_the_wire_and_a_damaged_one_does_no_harm() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/level/fixtures/all.tmx");
-    let plan = Level::read(path, |path| std::fs::read(path)).unwrap().plan;
-    let (numbers, cells) = plan.encode();
-    assert_eq!(Plan::decode(&numbers, &cells), Some(plan));
-    for index in 0..numbers.len() {
-        assert_eq!(Plan::decode(&numbers[..index], &cells), None);
-        for bad in [0.0, -1.0, 1e-300, 3e9, -1e300, f64::NAN] {
-            let mut numbers = numbers.clone();
-            numbers[index] = bad;
-            if let Some(plan) = Plan::decode(&numbers, &cells) {
-                _ = plan.ground();
-                draw(&plan, Side::Behind, VIEW, 7);
-            }
-        }
-    }
-}

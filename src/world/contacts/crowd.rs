@@ -24,7 +24,7 @@ impl Sketch {
     const WIDEST: i32 = 30;
 
     /// A step is `1 << shift` units.
-    #[inline(always)]
+    #[inline]
     fn new(bounds: Aabb, shift: u32) -> Self {
         let byte = |edge: i32| (edge >> shift) as u32 & 0x7f;
         let (min, max) = (bounds.min, !bounds.max);
@@ -32,7 +32,7 @@ impl Sketch {
     }
 
     /// Each byte of the sum is a gap between facing sides, less one. All four must be negative.
-    #[inline(always)]
+    #[inline]
     fn may_touch(self, other: Self) -> bool {
         const SIGNS: u32 = 0x4040_4040;
         (self.0.rotate_left(16) + other.0) & SIGNS == SIGNS
@@ -64,7 +64,7 @@ pub(super) struct Crowd {
 }
 
 /// A dynamic body reaches a little beyond its bounds, to what it is flush with.
-#[inline(always)]
+#[inline]
 fn reach(entry: &Entry) -> Aabb {
     entry
         .bounds
@@ -87,7 +87,7 @@ impl Crowd {
     }
 
     /// Takes a body in, unless it is too large.
-    #[inline(always)]
+    #[inline]
     pub fn add(&mut self, slot: Slot, entry: &Entry) -> bool {
         let bounds = reach(entry);
         if bounds.size().max_element() > self.cell_size {
@@ -107,7 +107,6 @@ impl Crowd {
     }
 
     /// Hands `take` the pairs whose bounds may touch and whose channels meet, while it answers true.
-    #[inline(never)]
     pub fn find_pairs(&mut self, channels: &Channels, take: &mut dyn FnMut(&[Pair]) -> bool) {
         self.sort();
         let columns = self.columns;
@@ -140,7 +139,6 @@ impl Crowd {
     }
 
     /// Fills `sorted`, and turns `starts` from counts into places.
-    #[inline(never)]
     fn sort(&mut self) {
         let (cells, columns, count) = (self.cells, self.columns, self.members.len());
         let starts = &mut self.starts[..];

@@ -28,17 +28,17 @@ const MAX_FOUND: usize = 2 * MAX_CONTACTS;
 struct Pair(u64);
 
 impl Pair {
-    #[inline(always)]
+    #[inline]
     fn new(a: Slot, b: Slot) -> Self {
         Self::ordered(a.min(b), a.max(b))
     }
 
-    #[inline(always)]
+    #[inline]
     fn ordered(first: Slot, second: Slot) -> Self {
         Self((u64::from(first) << 32) | (u64::from(second) << 1))
     }
 
-    #[inline(always)]
+    #[inline]
     fn slots(self) -> (Slot, Slot) {
         ((self.0 >> 32) as Slot, self.0 as Slot >> 1)
     }
@@ -47,7 +47,7 @@ impl Pair {
         Self(self.0 | 1)
     }
 
-    #[inline(always)]
+    #[inline]
     fn lasting(self) -> Self {
         Self(self.0 & !1)
     }
@@ -123,7 +123,6 @@ impl World {
     }
 
     /// Makes the found pairs the current ones, with events. Tells whether the limit left any out.
-    #[inline(never)]
     fn merge_pairs(&mut self, scratch: &mut Scratch) -> bool {
         const END: Pair = Pair(u64::MAX);
         let old = std::mem::take(&mut self.contacts.pairs);

@@ -10,7 +10,6 @@ use crate::world::record::{Link, Record, Slot};
 use crate::world::{Kind, Response, World};
 
 impl World {
-    #[inline(never)]
     pub(super) fn find_pairs(&mut self, scratch: &mut Scratch) {
         scratch.found.clear();
         scratch.brushes.clone_from(&self.scratch.motion.bumps);
@@ -107,7 +106,6 @@ impl World {
     }
 
     /// For two bodies whose channels do not ignore each other.
-    #[inline(never)]
     fn are_in_contact(&self, a: Slot, b: Slot) -> bool {
         let (first, second) = (&self.records[a], &self.records[b]);
         if first.kind == Kind::Static && second.kind == Kind::Static {
@@ -128,7 +126,6 @@ impl World {
 }
 
 /// Whether `platform`, if it is one-way, has `other` resting on its top.
-#[inline(never)]
 fn is_met_from_above(platform: &Record, other: &Record) -> bool {
     let (placed, above) = (platform.placed(), other.placed());
     !platform.one_way

@@ -50,12 +50,12 @@ pub(in crate::world) struct Entry {
 
 impl Entry {
     /// For a box or a circle, which its bounds describe.
-    #[inline(always)]
+    #[inline]
     pub fn touches(&self, bounds: Aabb, corner_radius: i32) -> bool {
         rounded_boxes_touch(self.bounds, self.corner_radius(), bounds, corner_radius)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn corner_radius(&self) -> i32 {
         (self.bounds.size().x >> 1) * i32::from(self.fill == Fill::Circle)
     }

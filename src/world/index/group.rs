@@ -44,7 +44,7 @@ impl Group {
     }
 
     /// Visits the members of these channels whose bounds touch `area`.
-    #[inline(always)]
+    #[inline]
     pub fn near(
         &self,
         entries: &[Entry],
@@ -79,14 +79,14 @@ impl Group {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn cell(&self, point: IVec2) -> IVec2 {
         point >> self.cell_shift
     }
 
     /// A row of cells takes a run of lists. Each row starts the golden ratio of the table further
     /// round, so the starts of `n` rows are always more than `1 / 3n` of the table apart.
-    #[inline(always)]
+    #[inline]
     fn list(&self, cell: IVec2) -> usize {
         let turn = (i64::from(cell.y) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
         let start = ((turn * self.heads.len() as u64) >> 32) as usize;
@@ -95,7 +95,7 @@ impl Group {
 
     /// The corner and size of a block of cells that has each list once at most, and among them those
     /// of all the members that touch `area`.
-    #[inline(always)]
+    #[inline]
     fn cells_to_search(&self, area: Aabb) -> (IVec2, IVec2) {
         let first = self.cell(area.min - self.largest);
         let size = self.cell(area.max) - first + 1;
@@ -104,7 +104,6 @@ impl Group {
         (first, if fits { size } else { IVec2::new(lists, 1) })
     }
 
-    #[inline(never)]
     pub fn link(&mut self, entries: &mut [Entry], slot: Slot) {
         let entry = &mut entries[slot as usize];
         let list = self.list(self.cell(entry.bounds.min));
@@ -115,7 +114,6 @@ impl Group {
         }
     }
 
-    #[inline(never)]
     pub fn unlink(&mut self, entries: &mut [Entry], slot: Slot) {
         let entry = entries[slot as usize];
         let list = self.list(self.cell(entry.bounds.min));

@@ -31,18 +31,18 @@ pub(super) struct Index {
 }
 
 impl Index {
-    #[inline(always)]
+    #[inline]
     pub fn entry(&self, slot: Slot) -> &Entry {
         &self.entries[slot as usize]
     }
 
     /// Whether the body is filed, with one of these roles.
-    #[inline(always)]
+    #[inline]
     pub fn has_role(&self, slot: Slot, roles: Roles) -> bool {
         (self.entries.get(slot as usize)).is_some_and(|entry| entry.role & roles != 0)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn channels_in(&self, roles: Roles) -> ChannelSet {
         self.channels[usize::from(roles & role::ANY)]
     }
@@ -97,7 +97,7 @@ impl Index {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn shift(&mut self, slot: Slot, by: IVec2, cruising: bool) {
         let entry = &mut self.entries[slot as usize];
         entry.cruising = cruising;
@@ -165,7 +165,6 @@ impl Index {
     }
 
     /// Visits once, in no set order, each body of these roles and channels whose bounds touch `area`.
-    #[inline(never)]
     pub fn near(
         &self,
         area: Aabb,

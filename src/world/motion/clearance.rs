@@ -22,7 +22,7 @@ impl Clearance {
     pub const NONE: Self = Self([-1; 4]);
 
     /// The clearance that is left after `delta`, unless that goes beyond it.
-    #[inline(always)]
+    #[inline]
     pub fn after(self, delta: IVec2) -> Option<Self> {
         let [left, up, right, down] = self.0;
         let (left, up) = (i32::from(left) + delta.x, i32::from(up) + delta.y);
@@ -36,7 +36,6 @@ impl Clearance {
 
 impl World {
     /// The clearance that a body will have after `delta`, unless something static is near its way.
-    #[inline(never)]
     pub(super) fn survey(&self, slot: Slot, delta: IVec2) -> Option<Clearance> {
         let entry = self.index.entry(slot);
         let end = entry.bounds.shifted(delta).grown(TOLERANCE + 1);

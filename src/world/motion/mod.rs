@@ -44,7 +44,6 @@ pub(super) struct Scratch {
 }
 
 impl World {
-    #[inline(never)]
     pub(super) fn move_bodies(&mut self) {
         self.scratch.motion.bumps.clear();
         if self.edited {
@@ -77,7 +76,6 @@ impl World {
     }
 
     /// Moves a body, with no questions asked.
-    #[inline(never)]
     fn shift(&mut self, slot: Slot, by: IVec2) {
         if by == IVec2::ZERO {
             return;

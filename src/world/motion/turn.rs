@@ -139,7 +139,6 @@ impl World {
         None
     }
 
-    #[inline(never)]
     fn move_among_blockers(&mut self, slot: Slot, plan: Option<Plan>) {
         let Some(plan) = plan else {
             return self.carry(slot);

@@ -10,14 +10,13 @@ use crate::world::{Kind, World, velocity};
 
 impl World {
     /// Tells whether any dynamic body is left, waiting for its turn.
-    #[inline(never)]
     pub(super) fn move_unhindered(&mut self) -> bool {
         let clearances_changed = std::mem::take(&mut self.clearances_changed);
         let movable = self.index.channels_in(role::ANY & !role::STATIC);
         let mut any_waiting = false;
         for i in 0..self.awake.len() {
             let slot = self.awake[i];
-            let mut record = self.records.inlined_mut(slot);
+            let mut record = &mut self.records[slot];
             (record.previous, record.teleported) = (record.position, false);
             (record.pushed, record.carried) = (IVec2::ZERO, IVec2::ZERO);
             let mut clearance = std::mem::replace(&mut record.clearance, Clearance::NONE);

@@ -25,7 +25,7 @@ impl GameHost {
         pictures: Array,
         warnings: Vec<String>,
     ) -> Result<(), JsError> {
-        let level = Level::unpack(packed).ok_or_else(|| {
+        let level = Level::from_bytes(packed).map_err(|_| {
             JsError::new("wasm/tiled_bg.wasm is not from the same release as wasm/game_bg.wasm.")
         })?;
         let prepared = map_view::prepare(level, pictures::from_bitmaps(&pictures));
