@@ -1,10 +1,12 @@
 //! Reads the rooms' maps and packs them, so that the game's download holds no map reader.
+//! A room with any flaw, or about which the reader had to guess, fails the build.
 
 use std::{env, error::Error, fs, path::Path};
 
 use footlight::Level;
+use footlight_rules::{Reading, Room};
 
-/// Makes `OUT_DIR/NAME.level` from each `NAME.tmx`.
+/// Makes `OUT_DIR/NAME.room` from each `NAME.tmx`.
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=.");
     let out = env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?;
@@ -12,10 +14,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         let file = entry?.file_name();
         if let Some(name) = file.to_str().and_then(|file| file.strip_suffix(".tmx")) {
             let level = Level::read(&format!("{name}.tmx"), |path| fs::read(path))?;
-            fs::write(
-                Path::new(&out).join(format!("{name}.level")),
-                level.to_bytes(),
-            )?;
+            let Reading { room, flaws } =
+                Room::read(&level).map_err(|error| format!("{name}: {error}"))?;
+            let flaws = flaws
+                .into_iter()
+                .chain(room.check())
+                .map(|flaw| flaw.to_string());
+            for note in flaws.chain(level.warnings) {
+                println!("cargo::error={name}.tmx: {note}");
+            }
+            fs::write(Path::new(&out).join(format!("{name}.room")), room.pack()?)?;
         }
     }
     Ok(())

@@ -4,14 +4,13 @@
 
 use glam::DVec2;
 
-use footlight::level::tiled::is_game_class;
 use footlight::look::plan::Plan;
 use footlight::view::{
     Asset, Camera, DrawList, LevelScenery, Pictures, Scenery, Side, Sight, draw_outlines,
 };
 use footlight::{Figure, Kind, Level, Outline, Rect, Thing};
 use footlight_rules::gait::TILE;
-use footlight_rules::{Button, Cue, Error, Input, Phase, Play};
+use footlight_rules::{Button, Cue, Error, Input, Phase, Play, Room, materials};
 
 const VIEW: DVec2 = DVec2::from_array(super::shell::VIEW);
 /// A map with any of these was made for this game. Doors, signs and exits are in every game's maps.
@@ -44,9 +43,8 @@ pub struct MapView {
 /// Sets a map up for play, and with a view of its own unless it is drawn as a room.
 pub fn prepare(mut level: Level, pictures: Pictures) -> Result<(Play, Option<MapView>), Error> {
     let has_art = level.has_art;
-    if !has_art && level.tile_height == TILE && level.bounds == Rect::new(0.0, 0.0, VIEW.x, VIEW.y)
-    {
-        return Ok((Play::new(&level)?, None));
+    if !has_art && Room::fits(&level) {
+        return Ok((Play::new(&Room::read(&level)?.room)?, None));
     }
 
     let is_ours = level.objects.iter().any(is_made_for_this_game);
@@ -57,7 +55,7 @@ pub fn prepare(mut level: Level, pictures: Pictures) -> Result<(Play, Option<Map
     }
     let unit = unit(&level)?;
     let stature = if is_ours { 1.0 } else { GUEST_STATURE };
-    let play = Play::with_build(&level, unit / TILE, stature)?;
+    let play = Play::on_level(&level, unit / TILE, stature)?;
 
     let size = DVec2::new(level.bounds.width(), level.bounds.height()).max(DVec2::splat(unit));
     let rows = (size.y / unit).clamp(ROWS[0] * stature, ROWS[1] * stature);
@@ -117,7 +115,7 @@ fn without_actors(level: Level) -> Plan {
     let things = level
         .objects
         .iter()
-        .filter(|thing| is_game_class(&thing.class));
+        .filter(|thing| materials::class(&thing.class).is_some());
     for thing in things.chain(&level.start_marker) {
         plan.take(thing.place);
     }

@@ -13,6 +13,11 @@ pub const PUPPET: &str = "puppet";
 pub const STEP: &str = "step";
 /// A ghost while it is solid.
 pub const GHOST: &str = "ghost";
+/// The top of a card, while it is solid.
+pub const LEDGE: &str = "ledge";
+/// The same while cards move, if it holds only him, or only props and puppets.
+pub const HIS_LEDGE: &str = "his ledge";
+pub const PROPS_LEDGE: &str = "props' ledge";
 pub const WOOD: &str = "wood";
 /// Wood that is carried or falling.
 pub const LOOSE_WOOD: &str = "loose wood";
@@ -29,11 +34,11 @@ const POINTER: &str = "pointer";
 
 #[rustfmt::skip]
 const MEETS: [(&str, &[&str]); 7] = [
-    (HERO,       &[TERRAIN, DOOR, PAPER, GHOST, WOOD, BATTEN, GAUZE, STEP]),
-    (PUPPET,     &[TERRAIN, DOOR, PAPER, GHOST, WOOD, BATTEN, BEADS]),
-    (WOOD,       &[TERRAIN, DOOR, PAPER, GHOST, WOOD, BEADS]),
-    (LOOSE_WOOD, &[TERRAIN, DOOR, PAPER, GHOST, WOOD, BEADS]),
-    (BALL,       &[TERRAIN, DOOR, PAPER, GHOST, WOOD, BEADS]),
+    (HERO,       &[TERRAIN, DOOR, PAPER, GHOST, WOOD, LEDGE, HIS_LEDGE, BATTEN, GAUZE, STEP]),
+    (PUPPET,     &[TERRAIN, DOOR, PAPER, GHOST, WOOD, LEDGE, PROPS_LEDGE, BATTEN, BEADS]),
+    (WOOD,       &[TERRAIN, DOOR, PAPER, GHOST, WOOD, LEDGE, PROPS_LEDGE, BEADS]),
+    (LOOSE_WOOD, &[TERRAIN, DOOR, PAPER, GHOST, WOOD, LEDGE, PROPS_LEDGE, BEADS]),
+    (BALL,       &[TERRAIN, DOOR, PAPER, GHOST, WOOD, LEDGE, PROPS_LEDGE, BEADS]),
     (ARM,        &[TERRAIN, DOOR, PAPER]),
     (POINTER,    &[SCENERY, PAPER, GHOST, WOOD, LOOSE_WOOD]),
 ];
@@ -60,3 +65,6 @@ pub fn declare(world: &mut World) -> Result<(), Error> {
     let table: Vec<_> = table.map(|(&name, list)| (name, &list[..])).collect();
     world.declare_channels(&table)
 }
+
+/// The channels of the bodies that have weight.
+pub const WEIGHTS: [&str; 5] = [HERO, PUPPET, WOOD, LOOSE_WOOD, BALL];

@@ -1,6 +1,6 @@
 //! What happened on a tick, for sound and effects.
 
-use super::Point;
+use crate::space::Point;
 use footlight::{BodyId, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,6 +82,30 @@ pub enum Cue {
     },
     Fail {
         at: Point,
+    },
+    /// A card came to rest on a notch.
+    Notch {
+        at: Point,
+        notch: u8,
+    },
+    /// Glass turned solid, or stopped being so.
+    Glass {
+        at: Point,
+        solid: bool,
+    },
+    /// The Puppeteer began to haul his line.
+    Answer {
+        at: Point,
+    },
+    /// The handle `at` this point was pressed, but the body `by` is in front of it.
+    Covered {
+        at: Point,
+        by: BodyId,
+    },
+    /// A drag, strike or burn changed the room. `way` is 1 for a card sent down or right, -1 for
+    /// one sent up or left, and otherwise 0.
+    Move {
+        way: i8,
     },
     Restart,
     Undo,

@@ -2,11 +2,17 @@
 
 use glam::DVec2;
 
-use super::state::{Stage, State};
-use super::{Cue, Input, Phase, Pose, channel};
+use footlight::{Body, BodyId, Drive, Error, Rect};
+
+use crate::arena::Arena;
+use crate::channel;
+use crate::cue::Cue;
+use crate::entity::{Entities, hazards, position};
+use crate::input::Input;
+use crate::rig::Rigging;
 use crate::route::{Goal, Progress, Scene, Walk};
 use crate::space::{centre, grown, nearest, overlap};
-use footlight::{Body, BodyId, Drive, Error, Rect};
+use crate::view::Pose;
 
 /// px from his box to a puppet's, sideways and up or down, within which he can strike it.
 const REACH: DVec2 = DVec2::new(46.0, 30.0);
@@ -18,6 +24,8 @@ const SWING_TICKS: u32 = 14;
 const BOW_TICKS: u32 = 100;
 /// Ticks for which he keeps jumping up at something overhead.
 const LEAP_TICKS: u32 = 24;
+/// px/s, which gravity undoes within the tick.
+const SLIGHT: f64 = 0.1;
 
 /// A puppet that he has been told to strike.
 #[derive(Clone, Copy)]
@@ -40,6 +48,7 @@ pub struct Stagehand {
     bow: Option<u32>,
     fall: f64,
     jumping: bool,
+    was_pinned: bool,
 }
 
 impl Stagehand {
@@ -52,15 +61,15 @@ impl Stagehand {
     /// Sends him to strike the puppet `body`, which was clicked at `point`.
     pub fn attack(
         &mut self,
-        stage: &Stage,
+        arena: &Arena,
         body: BodyId,
         point: DVec2,
         area: Rect,
     ) -> Result<(), Error> {
-        self.send(approach(stage, area), false);
+        self.send(approach(arena, area), false);
         self.quarry = Some(Quarry {
             body,
-            offset: point - stage.feet(body)?,
+            offset: point - arena.feet(body)?,
             ticks: INTENT,
         });
         Ok(())
@@ -73,9 +82,9 @@ impl Stagehand {
     }
 
     /// Starts the bow or goes on with it, and returns whether it is over.
-    pub fn bow(&mut self, stage: &mut Stage) -> bool {
+    pub fn bow(&mut self, arena: &mut Arena) -> bool {
         if self.bow.is_none() {
-            stage.cues.push(Cue::Bow);
+            arena.cues.push(Cue::Bow);
         }
         let ticks = self.bow.map_or(0, |ticks| ticks + 1);
         self.bow = Some(ticks);
@@ -108,149 +117,162 @@ impl Stagehand {
     }
 
     /// Notes take-offs and landings, after the world has stepped.
-    pub fn settle(&mut self, stage: &mut Stage) -> Result<(), Error> {
-        let body = stage.world.body(stage.hero)?;
+    pub fn settle(&mut self, arena: &mut Arena) -> Result<(), Error> {
+        let body = arena.world.body(arena.hero)?;
         let (at, from) = (body.position(), body.previous_position());
-        let rises = !body.grounded() && body.velocity()[1] < -stage.px(200.0);
+        let rises = !body.grounded() && body.velocity()[1] < -arena.px(200.0);
+        arena.footing = body.ground().or(arena.footing);
         if rises && !self.jumping {
-            stage.cues.push(Cue::Jump { at: from });
+            arena.cues.push(Cue::Jump { at: from });
         }
         self.jumping = rises;
-        if let Some(speed) = stage.landing(stage.hero, &mut self.fall)? {
-            stage.cues.push(Cue::Land { at, speed });
+        if let Some(speed) = arena.landing(arena.hero, &mut self.fall)? {
+            arena.cues.push(Cue::Land { at, speed });
         }
         self.swing = self.swing.saturating_sub(1);
         Ok(())
     }
-}
 
-impl State {
-    /// Sets his controls for this tick, and returns them.
-    pub fn direct_hero(&mut self, input: &Input) -> Result<Drive, Error> {
-        let keys = Drive {
-            run: if input.run.is_nan() {
+    /// Sets his controls for this tick, and returns them. With no input, the room is over.
+    pub fn direct(
+        &mut self,
+        input: Option<&Input>,
+        arena: &mut Arena,
+        rigging: &mut Rigging,
+        entities: &mut Entities,
+    ) -> Result<Drive, Error> {
+        let mut drive = Drive::default();
+        if arena.pinned {
+            self.stand_still(arena)?;
+        } else if let Some(input) = input {
+            self.try_strike(arena, rigging, entities)?;
+            let run = if input.run.is_nan() {
                 0.0
             } else {
                 input.run.clamp(-1.0, 1.0)
-            },
-            jump: input.jump,
-            drop: input.drop,
-        };
-        let mut drive = Drive::default();
-        if self.phase == Phase::Playing {
-            self.try_strike()?;
-            if keys.run != 0.0 || keys.jump || keys.drop {
-                (self.hero.walk, self.hero.leap) = (None, 0);
-                drive = keys;
+            };
+            drive = Drive {
+                run,
+                jump: input.jump,
+                drop: input.drop,
+            };
+            if drive == Drive::default() {
+                drive = self.follow_walk(arena, entities)?;
             } else {
-                drive = self.follow_walk()?;
+                (self.walk, self.leap) = (None, 0);
             }
         }
-        if drive.run.abs() > 0.5 && self.hero.swing == 0 {
-            self.hero.faces_left = drive.run < 0.0;
+        self.was_pinned = arena.pinned;
+        if drive.run.abs() > 0.5 && self.swing == 0 {
+            self.faces_left = drive.run < 0.0;
         }
-        let Stage {
-            world, hero, gait, ..
-        } = &mut self.stage;
-        gait.drive(world, *hero, drive)?;
+        arena.gait.drive(&mut arena.world, arena.hero, drive)?;
         Ok(drive)
     }
 
-    fn follow_walk(&mut self) -> Result<Drive, Error> {
-        let Some(mut walk) = self.hero.walk.take() else {
-            self.hero.leap = self.hero.leap.saturating_sub(1);
-            let jump = self.hero.leap > 0;
+    /// While cards move. His route may not outlast that, so it is planned again afterwards.
+    fn stand_still(&mut self, arena: &mut Arena) -> Result<(), Error> {
+        if !self.was_pinned {
+            self.walk = self.walk.take().and_then(Walk::interrupted);
+            self.leap = 0;
+        }
+        // The controller starts no jump while he rises, so one pressed just before landing lapses.
+        arena
+            .world
+            .body_mut(arena.hero)?
+            .set_velocity([0.0, -SLIGHT])
+    }
+
+    fn follow_walk(&mut self, arena: &mut Arena, entities: &Entities) -> Result<Drive, Error> {
+        let Some(mut walk) = self.walk.take() else {
+            self.leap = self.leap.saturating_sub(1);
+            let jump = self.leap > 0;
             return Ok(Drive {
                 jump,
                 ..Drive::default()
             });
         };
-        let quarry = self.hero.quarry.map(|quarry| quarry.body);
-        let stage = &self.stage;
+        let quarry = self.quarry.map(|quarry| quarry.body);
         let progress = walk.advance(Scene {
-            world: &stage.world,
-            hero: stage.hero,
-            gait: stage.gait,
-            bounds: stage.bounds,
-            hazards: &self.hazards()?,
+            world: &arena.world,
+            hero: arena.hero,
+            gait: arena.gait,
+            bounds: arena.bounds,
+            hazards: &hazards(entities, arena)?,
         })?;
         match (progress, quarry) {
             (Progress::Going(drive), _) => {
-                self.hero.walk = Some(walk);
+                self.walk = Some(walk);
                 return Ok(drive);
             }
             // It has walked on since the route was planned.
-            (Progress::Arrived, Some(body)) if self.hero.quarry.is_some_and(|q| q.ticks > 0) => {
-                let goal = self.strike_area(body)?.map(|area| approach(stage, area));
-                self.hero.walk = goal.map(|goal| Walk::new(goal, None));
-                self.hero
-                    .quarry
+            (Progress::Arrived, Some(body)) if self.quarry.is_some_and(|q| q.ticks > 0) => {
+                let goal = foe(entities, arena, body)?.map(|(_, area)| approach(arena, area));
+                self.walk = goal.map(|goal| Walk::new(goal, None));
+                self.quarry
                     .iter_mut()
                     .for_each(|q| q.ticks = q.ticks.saturating_sub(4));
             }
-            (Progress::Arrived, _) if self.hero.leaps => self.hero.leap = LEAP_TICKS,
+            (Progress::Arrived, _) if self.leaps => self.leap = LEAP_TICKS,
             (Progress::Arrived, _) => {}
             (Progress::StoppedShort, _) => {
-                let at = stage.feet(stage.hero)?.into();
-                self.stage.cues.push(Cue::StopShort { at });
+                let at = arena.feet(arena.hero)?.into();
+                arena.cues.push(Cue::StopShort { at });
             }
         }
         Ok(Drive::default())
     }
 
-    /// The box of the puppet that the light knows as `body`, if it can be struck.
-    pub fn strike_area(&self, body: BodyId) -> Result<Option<Rect>, Error> {
-        let puppet = self
-            .puppets
-            .iter()
-            .find(|p| p.target == body && p.can_fold());
-        let puppeteer = self
-            .puppeteer
-            .as_ref()
-            .filter(|p| p.card.body == body && p.is_open());
-        let card = puppet.map(|p| &p.card).or(puppeteer.map(|p| &p.card));
-        card.map(|card| self.stage.bounds_of(card.body)).transpose()
-    }
-
-    fn try_strike(&mut self) -> Result<(), Error> {
-        let Some(mut quarry) = self.hero.quarry.take() else {
+    fn try_strike(
+        &mut self,
+        arena: &mut Arena,
+        rigging: &mut Rigging,
+        entities: &mut Entities,
+    ) -> Result<(), Error> {
+        let Some(mut quarry) = self.quarry.take() else {
             return Ok(());
         };
-        let Some(area) = self.strike_area(quarry.body)? else {
+        let Some((foe, area)) = foe(entities, arena, quarry.body)? else {
             return Ok(());
         };
-        let stage = &mut self.stage;
-        let (him, reach) = (stage.bounds_of(stage.hero)?, REACH * stage.gait.scale);
+        let (him, reach) = (arena.bounds_of(arena.hero)?, REACH * arena.gait.scale);
         let (from, to) = (centre(him), nearest(grown(area, -1.0, -1.0), centre(him)));
         if !overlap(grown(him, reach.x, reach.y), area)
-            || stage.world.raycast(from, to, Some(channel::ARM))?.is_some()
+            || arena.world.raycast(from, to, Some(channel::ARM))?.is_some()
         {
-            if self.hero.walk.is_none() {
+            if self.walk.is_none() {
                 quarry.ticks = quarry.ticks.saturating_sub(1);
             }
-            self.hero.quarry = (quarry.ticks > 0).then_some(quarry);
+            self.quarry = (quarry.ticks > 0).then_some(quarry);
             return Ok(());
         }
-        let at = nearest(area, stage.feet(quarry.body)? + quarry.offset).into();
+        let at = nearest(area, arena.feet(quarry.body)? + quarry.offset).into();
         let body = quarry.body;
-        stage.cues.push(Cue::Strike { at, body });
-        self.hero.faces_left = centre(area).x < from.x;
-        self.hero.swing = SWING_TICKS;
-        self.hero.walk = self.hero.walk.take().and_then(Walk::only_the_hop);
-        let key = match self.puppets.iter_mut().find(|p| p.target == body) {
-            Some(puppet) => puppet.fold(stage)?,
-            None => self.puppeteer.as_mut().and_then(|p| p.strike()),
-        };
-        if let Some(rig) = key {
-            self.rigging.trip(rig);
-            stage.cues.push(Cue::Key { at });
+        arena.cues.push(Cue::Strike { at, body });
+        self.faces_left = centre(area).x < from.x;
+        self.swing = SWING_TICKS;
+        self.walk = self.walk.take().and_then(Walk::only_the_hop);
+        arena.cues.push(Cue::Move { way: 0 });
+        if let Some(rig) = entities[foe].strike(arena)? {
+            rigging.trip(rig);
+            arena.cues.push(Cue::Key { at });
         }
         Ok(())
     }
 }
 
+/// The place and the box of the thing that the light knows as `body`, if it can be struck.
+fn foe(entities: &Entities, arena: &Arena, body: BodyId) -> Result<Option<(usize, Rect)>, Error> {
+    let Some(index) = position(entities, body) else {
+        return Ok(None);
+    };
+    Ok(entities[index]
+        .strike_area(arena)?
+        .map(|area| (index, area)))
+}
+
 /// The goal of standing within reach of a puppet.
-fn approach(stage: &Stage, puppet: Rect) -> Goal {
-    let reach = REACH * stage.gait.scale;
-    Goal::Touch(grown(puppet, reach.x - stage.px(CLOSER), reach.y - 1.0))
+fn approach(arena: &Arena, puppet: Rect) -> Goal {
+    let reach = REACH * arena.gait.scale;
+    Goal::Touch(grown(puppet, reach.x - arena.px(CLOSER), reach.y - 1.0))
 }

@@ -1,6 +1,6 @@
 //! What the player does on one tick, whatever the device.
 
-use super::Point;
+use crate::space::Point;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Input {

@@ -1,238 +1,170 @@
-//! Sets a room up from a map, by the classes of its objects.
+//! Sets a room or a map up for play, by the table of materials.
 
 use std::cell::OnceCell;
 
+use footlight::{BodyId, BodyOptions, Kind, Level, Rect, Shape, World};
 use glam::DVec2;
 
-use super::ball::Ball;
-use super::card::{Card, Error, Object};
-use super::ghost::Ghost;
-use super::paper::Paper;
-use super::puppet::Puppet;
-use super::puppeteer::Puppeteer;
-use super::state::{Fixture, FixtureKind, Stage, State};
-use super::wood::Wood;
-use super::{Curtain, Ground, Phase, Point, Role, Sign, channel};
-use crate::gait::Gait;
-use crate::space::around;
-use footlight::level::{Figure, Level};
-use footlight::{BodyId, BodyOptions, Kind, Outline, Rect, Shape, World};
-
-/// A room's size in tiles. At this size the proscenium hides the sides, so he keeps clear of them.
-const ROOM: [f64; 2] = [32.0, 18.0];
-/// Tiles.
-const PROSCENIUM: f64 = 0.75;
-
-const ROLES: [(&str, Role); 5] = [
-    ("patrol", Role::Patrol),
-    ("stand", Role::Stand),
-    ("chase", Role::Chase),
-    ("mimic", Role::Mimic),
-    ("puppeteer", Role::Puppeteer { strikes: 0 }),
-];
-const CURTAINS: [(&str, Curtain); 3] = [
-    ("velvet", Curtain::Velvet),
-    ("beads", Curtain::Beads),
-    ("gauze", Curtain::Gauze),
-];
+use crate::arena::Arena;
+use crate::channel;
+use crate::entity::Placing;
+use crate::error::Error;
+use crate::gait::{Gait, TILE};
+use crate::materials;
+use crate::piece::Piece;
+use crate::room::{self, Room};
+use crate::space::Point;
+use crate::state::State;
+use crate::view::{Ground, Phase, Sign};
 
 /// A room before anything has happened in it.
 pub struct Layout {
     pub start: State,
+    pub room: Option<Room>,
+    pub signs: Vec<Sign>,
     terrain: Vec<BodyId>,
     /// Traced on demand, since a map with its own art may have a million tiles.
     ground: OnceCell<Vec<Ground>>,
-    pub signs: Vec<Sign>,
+}
+
+/// A world that holds only ground.
+struct Site {
+    world: World,
+    terrain: Vec<BodyId>,
+    bounds: Rect,
+    tile: f64,
+    start: Point,
 }
 
 impl Layout {
-    pub fn new(level: &Level, gait: Gait) -> Result<Self, Error> {
-        let (stage, terrain) = bare_stage(level, gait)?;
-        let mut layout = Self {
+    pub fn of_room(room: &Room) -> Result<Self, Error> {
+        let mut world = World::new();
+        let mut terrain = Vec::new();
+        for part in &room.terrain {
+            let options = BodyOptions::new(part.area.shape()?, part.area.bounds().feet());
+            let options = options.kind(Kind::Static).channel(channel::TERRAIN);
+            terrain.push(world.add(options.one_way(part.one_way))?);
+        }
+        let site = Site {
+            world,
+            terrain,
+            bounds: Room::BOUNDS,
+            tile: TILE,
+            start: room.start,
+        };
+        let layout = Self::new(
+            site,
+            Gait {
+                scale: 1.0,
+                stature: 1.0,
+            },
+            &room.pieces,
+        )?;
+        Ok(Self {
+            room: Some(room.clone()),
+            ..layout
+        })
+    }
+
+    pub fn of_level(level: &Level, gait: Gait) -> Result<Self, Error> {
+        let start = room::start_of(level)?;
+        let (world, terrain) = room::ground_of(level)?;
+        let site = Site {
+            world,
+            terrain,
+            bounds: level.bounds,
+            tile: level.tile_height,
+            start,
+        };
+        Self::new(site, gait, &room::pieces_of(level, &mut Vec::new())?)
+    }
+
+    fn new(site: Site, gait: Gait, pieces: &[Piece]) -> Result<Self, Error> {
+        let (terrain, tile) = (site.terrain.clone(), site.tile);
+        let mut placing = Placing {
+            arena: site.into_arena(gait)?,
+            rigging: Default::default(),
+            entities: Vec::new(),
+            signs: Vec::new(),
+            tile,
+            later: pieces.iter().collect(),
+            earlier: Vec::new(),
+        };
+        // In the map's order, so that of two things with one hem the later is in front.
+        while let Some(piece) = placing.later.pop_front() {
+            let recipe = materials::recipe(piece.class.name);
+            let recipe = recipe.ok_or_else(|| piece.blame(Error("it is of no material".into())))?;
+            (recipe.place)(&mut placing, piece).map_err(|error| piece.blame(error))?;
+            placing.earlier.push(piece);
+        }
+        let mut start = State {
+            arena: placing.arena,
+            phase: Phase::Playing,
+            hero: Default::default(),
+            rigging: placing.rigging,
+            entities: placing.entities,
+            lamplit: Vec::new(),
+            moves: 0,
+        };
+        // Ledges, and what lamps are on, are solid before the first tick.
+        start.expose(None)?;
+        start.arena.cues.clear();
+        Ok(Self {
+            start,
+            room: None,
+            signs: placing.signs,
             terrain,
             ground: OnceCell::new(),
-            signs: Vec::new(),
-            start: State {
-                stage,
-                phase: Phase::Playing,
-                hero: Default::default(),
-                rigging: Default::default(),
-                ghosts: Vec::new(),
-                puppets: Vec::new(),
-                puppeteer: None,
-                woods: Vec::new(),
-                papers: Vec::new(),
-                balls: Vec::new(),
-                fixtures: Vec::new(),
-            },
-        };
-        let tile = level.tile_height;
-        let objects: Vec<_> = (level.objects.iter())
-            .map(|thing| Object { thing, tile })
-            .collect();
-        let sheets = Paper::gather(&objects);
-        // In the map's order, so that of two things with one hem the later is in front.
-        for &object in &objects {
-            let sheet = sheets
-                .iter()
-                .find(|parts| std::ptr::eq(parts[0].thing, object.thing));
-            let added = match sheet {
-                Some(parts) => layout.add_paper(object, parts),
-                None => layout.add(object),
-            };
-            added.map_err(|error| object.blame(error))?;
-        }
-        Ok(layout)
+        })
     }
 
     pub fn ground(&self) -> &[Ground] {
-        let trace = || outlines(&self.start.stage.world, &self.terrain).unwrap_or_default();
-        self.ground.get_or_init(trace)
-    }
-
-    fn add_paper(&mut self, first: Object<'_>, parts: &[Object<'_>]) -> Result<(), Error> {
-        let paper = Paper::new(&mut self.start.stage, first, parts)?;
-        self.start.rigging.hang(first, &paper.card, DVec2::ZERO)?;
-        self.start.papers.push(paper);
-        Ok(())
-    }
-
-    fn add(&mut self, object: Object<'_>) -> Result<(), Error> {
-        let state = &mut self.start;
-        let (stage, rigging) = (&mut state.stage, &mut state.rigging);
-        match object.thing.class.to_ascii_lowercase().as_str() {
-            "ghost" => {
-                let ghost = Ghost::new(stage, object, state.ghosts.len() as u8)?;
-                rigging.hang(object, &ghost.card, DVec2::ZERO)?;
-                state.ghosts.push(ghost);
-            }
-            "puppet" => match object.choice("role", &ROLES)? {
-                Role::Puppeteer { .. } => {
-                    Puppeteer::place(&mut state.puppeteer, stage, object, rigging)?
-                }
-                role => state
-                    .puppets
-                    .push(Puppet::new(stage, object, role, rigging)?),
-            },
-            "wood" => state.woods.push(Wood::new(stage, object, rigging)?),
-            "ball" => state.balls.push(Ball::new(stage, object)?),
-            "plate" => rigging.add_plate(stage, object)?,
-            "flat" => self.add_fixture(object, FixtureKind::Flat)?,
-            "curtain" => self.add_fixture(
-                object,
-                FixtureKind::Curtain(object.choice("kind", &CURTAINS)?),
-            )?,
-            "door" => self.add_fixture(object, FixtureKind::Door { rig: 0 })?,
-            "rose" => self.add_fixture(object, FixtureKind::Rose { taken: false })?,
-            "exit" => self.add_fixture(
-                object,
-                FixtureKind::Exit {
-                    bow: object.flag("bow", false)?,
-                },
-            )?,
-            "sign" => self.signs.push(Sign {
-                key: match (&object.thing.figure, object.text("text")?) {
-                    (Figure::Text(words), "") => words.clone(),
-                    (_, key) => key.to_owned(),
-                },
-                area: object.bounds([8.0, 2.0]),
-            }),
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn add_fixture(&mut self, object: Object<'_>, mut kind: FixtureKind) -> Result<(), Error> {
-        let (tiles, channel) = match kind {
-            FixtureKind::Flat => ([4.0, 4.0], channel::SCENERY),
-            FixtureKind::Curtain(Curtain::Velvet) => ([4.0, 4.0], channel::SCENERY),
-            FixtureKind::Curtain(Curtain::Beads) => ([1.0, 4.0], channel::BEADS),
-            FixtureKind::Curtain(Curtain::Gauze) => ([1.0, 4.0], channel::GAUZE),
-            FixtureKind::Door { .. } => ([1.0, 4.0], channel::DOOR),
-            FixtureKind::Rose { .. } => ([1.0, 1.0], channel::DECOR),
-            FixtureKind::Exit { .. } => ([2.0, 3.0], channel::DECOR),
-        };
-        // Velvet stops the light whatever its hem, and nothing hides a rose.
-        let layer = match kind {
-            FixtureKind::Curtain(Curtain::Velvet) => 1.0,
-            FixtureKind::Rose { .. } => 2.0,
-            _ => 0.0,
-        };
-        let options = object.cut_out(tiles, channel)?.layer(layer);
-        let card = Card::add(&mut self.start.stage.world, object, options)?;
-        let rigging = &mut self.start.rigging;
-        if let FixtureKind::Door { rig } = &mut kind {
-            let hung = rigging.hang(object, &card, DVec2::new(0.0, -card.size.y))?;
-            *rig = hung.map_or(0, |(rig, _)| rig);
-        } else {
-            rigging.hang(object, &card, DVec2::ZERO)?;
-        }
-        self.start.fixtures.push(Fixture { card, kind });
-        Ok(())
+        self.ground.get_or_init(|| {
+            let traced = room::trace(&self.start.arena.world, &self.terrain).unwrap_or_default();
+            let ground = |part: room::Terrain| Ground {
+                outline: part.area.corners(DVec2::ZERO),
+                one_way: part.one_way,
+            };
+            traced.into_iter().map(ground).collect()
+        })
     }
 }
 
-/// The ground, a wall at each side and the hero, with the ids of the ground.
-fn bare_stage(level: &Level, gait: Gait) -> Result<(Stage, Vec<BodyId>), Error> {
-    let start = level
-        .start
-        .ok_or_else(|| Error("the map has no ground to start on".into()))?;
-    let (bounds, tile) = (level.bounds, level.tile_height);
-    let mut world = World::new();
-    world.set_gravity(gait.gravity())?;
-    channel::declare(&mut world)?;
-    let terrain = world.add_level(level, |_| None)?;
-    for &id in &terrain {
-        if world.body(id)?.one_way() {
-            world.body_mut(id)?.set_channel(channel::BATTEN)?;
+impl Site {
+    /// Adds a wall at each side, and the hero.
+    fn into_arena(self, gait: Gait) -> Result<Arena, Error> {
+        let Self {
+            mut world,
+            bounds,
+            tile,
+            ..
+        } = self;
+        world.set_gravity(gait.gravity())?;
+        channel::declare(&mut world)?;
+        for &id in &self.terrain {
+            if world.body(id)?.one_way() {
+                world.body_mut(id)?.set_channel(channel::BATTEN)?;
+            }
         }
-    }
-    let framed =
-        gait.stature == 1.0 && [bounds.width(), bounds.height()] == ROOM.map(|tiles| tiles * tile);
-    let outward = tile * (0.5 - if framed { PROSCENIUM } else { 0.0 });
-    for x in [bounds.left - outward, bounds.right + outward] {
-        let shape = Shape::rect(tile, bounds.height() + 16.0 * tile)?;
-        let wall = BodyOptions::new(shape, [x, bounds.bottom + 4.0 * tile]);
-        world.add(wall.kind(Kind::Static).channel(channel::TERRAIN))?;
-    }
-    let hero = BodyOptions::new(Shape::rect(gait.size().x, gait.size().y)?, start);
-    let hero = world.add(hero.channel(channel::HERO).controller(gait.controller()))?;
-    let cues = Vec::new();
-    Ok((
-        Stage {
+        let in_tiles = |rect: Rect, tile: f64| [rect.width() / tile, rect.height() / tile];
+        let framed = gait.stature == 1.0 && in_tiles(bounds, tile) == in_tiles(Room::BOUNDS, TILE);
+        let outward = tile * (0.5 - if framed { Room::PROSCENIUM } else { 0.0 });
+        for x in [bounds.left - outward, bounds.right + outward] {
+            let shape = Shape::rect(tile, bounds.height() + 16.0 * tile)?;
+            let wall = BodyOptions::new(shape, [x, bounds.bottom + 4.0 * tile]);
+            world.add(wall.kind(Kind::Static).channel(channel::TERRAIN))?;
+        }
+        let hero = BodyOptions::new(Shape::rect(gait.size().x, gait.size().y)?, self.start);
+        let hero = world.add(hero.channel(channel::HERO).controller(gait.controller()))?;
+        Ok(Arena {
             world,
             hero,
             gait,
             bounds,
-            cues,
-        },
-        terrain,
-    ))
-}
-
-fn outlines(world: &World, terrain: &[BodyId]) -> Result<Vec<Ground>, Error> {
-    let corners = |r: Rect| -> Vec<Point> {
-        vec![
-            [r.left, r.top],
-            [r.right, r.top],
-            [r.right, r.bottom],
-            [r.left, r.bottom],
-        ]
-    };
-    let mut ground = Vec::new();
-    for &id in terrain {
-        let body = world.body(id)?;
-        body.outline(body.bounds(), &mut |outline| {
-            let outline = match outline {
-                Outline::Rect(rect) => corners(rect),
-                Outline::Circle { centre, radius } => {
-                    corners(around(centre.into(), radius, radius))
-                }
-                Outline::Polygon(points) => points.to_vec(),
-            };
-            let one_way = body.one_way();
-            ground.push(Ground { outline, one_way });
-        });
+            cues: Vec::new(),
+            footing: None,
+            pinned: false,
+            has_rose: false,
+        })
     }
-    Ok(ground)
 }

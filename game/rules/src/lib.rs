@@ -1,42 +1,48 @@
-//! The rules of a room: [`Input`] goes in on each tick, and [`Cue`]s and a view of the stage come out.
+//! Footlight's rules, with no browser: a [`Room`] is plain data, and a [`Play`] of it takes an
+//! [`Input`] on each tick and gives [`Cue`]s and a view of its things.
 //!
-//! Each material has a file. `state` runs them in order, `light` turns the pointer into what it
-//! does to them, and `play` adds failing, restarting and undoing.
+//! Each of the [`materials`] has a file. What they share lies below them (`arena`, `rig`,
+//! `entity`), and what runs them above: `state` ticks them, `light` turns the pointer into what
+//! it does to them, and `play` adds failing, restarting and undoing.
 
-mod ball;
-mod card;
+mod arena;
 pub mod channel;
+pub mod class;
 mod cue;
+mod cutout;
+mod entity;
+mod error;
 pub mod gait;
-mod ghost;
 mod hero;
 mod input;
 mod layout;
 mod light;
+mod line;
 pub mod looks;
-mod paper;
+pub mod materials;
+mod piece;
 mod play;
 pub mod player;
-mod puppet;
-mod puppeteer;
 mod raster;
 mod rig;
+mod room;
 pub mod route;
 pub mod sketch;
 pub mod space;
 mod state;
 #[cfg(test)]
 mod tests;
-mod things;
 mod view;
-mod wood;
 
-pub use card::Error;
 pub use cue::Cue;
+pub use error::Error;
 pub use input::{Button, Input};
+pub use piece::{Area, Piece};
 pub use play::Play;
+pub use room::{Flaw, Reading, Room, Set, Terrain, tiled_project};
 pub use route::Route;
 pub use space::Point;
 pub use view::{
-    Burn, Curtain, Ground, Hero, Material, Phase, Pose, PuppetState, Role, Rope, Sign, Thing, Verb,
+    Answer, Burn, CardView, Curtain, Ground, Handle, Hero, Material, Motion, Phase, Pose,
+    PuppetState, Role, Rope, Sign, Thing, Top, Verb,
 };

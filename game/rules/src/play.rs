@@ -2,14 +2,19 @@
 
 use std::rc::Rc;
 
-use super::layout::Layout;
-use super::light::Light;
-use super::state::{FixtureKind, State};
-use super::{Cue, Error, Ground, Hero, Input, Phase, Point, Rope, Route, Sign, Thing, Verb};
-use crate::gait::{Gait, TILE};
-use crate::route::Walk;
-use footlight::level::Level;
-use footlight::{BodyId, Rect, World};
+use footlight::{BodyId, Level, Rect, World};
+
+use crate::cue::Cue;
+use crate::error::Error;
+use crate::gait::Gait;
+use crate::input::Input;
+use crate::layout::Layout;
+use crate::light::Light;
+use crate::room::{Room, Set};
+use crate::route::{Route, Walk};
+use crate::space::Point;
+use crate::state::State;
+use crate::view::{Ground, Hero, Phase, Pose, Rope, Sign, Thing, Verb};
 
 /// Ticks from failing to the restart.
 const FAILURE_TICKS: u32 = 30;
@@ -27,27 +32,29 @@ pub struct Play {
 }
 
 impl Play {
-    /// Sets up any level. The hero's size, speed and jump suit its tiles.
-    pub fn new(level: &Level) -> Result<Self, Error> {
-        Self::with_build(level, level.tile_height / TILE, 1.0)
+    pub fn new(room: &Room) -> Result<Self, Error> {
+        Layout::of_room(room).map(Self::begin)
     }
 
-    /// The same, with a hero who is `scale` times as in the built-in rooms, and in size alone
-    /// `stature` times that.
-    pub fn with_build(level: &Level, scale: f64, stature: f64) -> Result<Self, Error> {
-        let layout = Layout::new(level, Gait { scale, stature })?;
-        Ok(Self {
+    /// Sets up a map of any size, with a hero who is `scale` times as in a room, and in size
+    /// alone `stature` times that.
+    pub fn on_level(level: &Level, scale: f64, stature: f64) -> Result<Self, Error> {
+        Layout::of_level(level, Gait { scale, stature }).map(Self::begin)
+    }
+
+    fn begin(layout: Layout) -> Self {
+        Self {
             state: layout.start.clone(),
             layout: Rc::new(layout),
             history: Vec::new(),
             light: Light::default(),
             ticks: 0,
-        })
+        }
     }
 
     /// Plays one tick, and returns what happened on it.
     pub fn step(&mut self, input: &Input) -> &[Cue] {
-        self.state.stage.cues.clear();
+        self.state.arena.cues.clear();
         if input.undo && self.can_undo() && !input.restart {
             if let Some(earlier) = self.history.pop() {
                 self.go_back(Rc::unwrap_or_clone(earlier), Cue::Undo);
@@ -72,8 +79,8 @@ impl Play {
     fn go_back(&mut self, state: State, cue: Cue) {
         self.state = state;
         self.state.hero.halt();
-        self.state.woods.iter_mut().for_each(|wood| wood.let_go());
-        self.state.stage.cues = vec![cue];
+        (0..self.state.entities.len()).for_each(|entity| self.state.let_go(entity));
+        self.state.arena.cues = vec![cue];
         self.light = Light::default();
     }
 
@@ -92,28 +99,28 @@ impl Play {
             self.history.push(Rc::new(before));
         }
         let bows = state.phase == Phase::CurtainCall && (beam.on_hero || state.hero.is_bowing());
-        if bows && state.hero.bow(&mut state.stage) {
+        if bows && state.hero.bow(&mut state.arena) {
             state.complete();
         }
-        state.advance(input, beam.lit)
+        state.advance(input, beam.spot)
     }
 
     /// What happened on the last tick.
     pub fn cues(&self) -> &[Cue] {
-        &self.state.stage.cues
+        &self.state.arena.cues
     }
 
     pub fn world(&self) -> &World {
-        &self.state.stage.world
+        &self.state.arena.world
     }
 
     pub fn bounds(&self) -> Rect {
-        self.state.stage.bounds
+        self.state.arena.bounds
     }
 
     /// The hero's size over his size in the built-in rooms.
     pub fn scale(&self) -> f64 {
-        self.state.stage.gait.scale
+        self.state.arena.gait.scale
     }
 
     /// The time played since the last start. It stops at the exit.
@@ -126,19 +133,19 @@ impl Play {
     }
 
     pub fn hero(&self) -> Hero {
-        let State { stage, hero, .. } = &self.state;
-        let body = stage.world.body(stage.hero).ok();
+        let State { arena, hero, .. } = &self.state;
+        let body = arena.world.body(arena.hero).ok();
         Hero {
-            body: stage.hero,
+            body: arena.hero,
             feet: body.map(|body| body.position()).unwrap_or_default(),
             previous: body
                 .map(|body| body.previous_position())
                 .unwrap_or_default(),
-            size: stage.gait.size().into(),
+            size: arena.gait.size().into(),
             velocity: body.map(|body| body.velocity()).unwrap_or_default(),
             facing: hero.facing(),
             waiting: hero.walk.as_ref().is_some_and(Walk::is_waiting),
-            pose: body.map_or(super::Pose::Stand, |body| hero.pose(body, self.scale())),
+            pose: body.map_or(Pose::Stand, |body| hero.pose(body, self.scale())),
         }
     }
 
@@ -156,7 +163,7 @@ impl Play {
     }
 
     pub fn ropes(&self) -> Vec<Rope> {
-        self.state.rigging.ropes(&self.state.stage)
+        self.state.rigging.ropes(&self.state.arena)
     }
 
     /// The walk under way, once it has been planned.
@@ -178,11 +185,26 @@ impl Play {
     }
 
     pub fn has_rose(&self) -> bool {
-        let taken = FixtureKind::Rose { taken: true };
-        self.state
-            .fixtures
-            .iter()
-            .any(|fixture| fixture.kind == taken)
+        self.state.arena.has_rose
+    }
+
+    /// The drags, strikes and burns that have changed the room. Walking is free.
+    pub fn moves(&self) -> u32 {
+        self.state.moves
+    }
+
+    /// Whether a card is held or on its way, or a press waits for that to end.
+    pub fn is_shifting(&self) -> bool {
+        self.state.is_shifting() || self.light.is_waiting()
+    }
+
+    /// What is being played, unless it is a map of another size.
+    pub fn room(&self) -> Option<&Room> {
+        self.layout.room.as_ref()
+    }
+
+    pub fn set(&self) -> Set {
+        self.room().map(|room| room.set).unwrap_or_default()
     }
 
     pub fn can_undo(&self) -> bool {

@@ -179,7 +179,7 @@ impl Player {
             let before = self.feet();
             self.wait(1);
             let idle = self.play.hero().pose == Pose::Stand && self.play.route().is_none();
-            still = if idle || self.feet() == before {
+            still = if (idle || self.feet() == before) && !self.play.is_shifting() {
                 still + 1
             } else {
                 0

@@ -4,9 +4,11 @@ use std::ops::Range;
 
 use glam::DVec2;
 
-use super::Point;
-use crate::space::crossings;
+use crate::space::{Point, crossings};
 use footlight::{Error, Rect, Shape};
+
+/// px. A longer raster would take too long to make, or to burn on each tick.
+const LONGEST_SIDE: f64 = 2048.0;
 
 /// Some pixels of one row.
 pub type Run = (usize, Range<usize>);
@@ -19,12 +21,22 @@ pub struct Raster {
 }
 
 impl Raster {
-    pub fn new(width: usize, height: usize) -> Self {
-        let rows = vec![Vec::new(); height];
-        Self { width, rows }
+    /// An empty one of this size, unless that is too small or too large.
+    pub fn new(area: Rect) -> Result<Self, crate::error::Error> {
+        let [width, height] = [area.width(), area.height()];
+        if [width, height]
+            .iter()
+            .any(|side| !(1.0..=LONGEST_SIDE).contains(side))
+        {
+            return Err(crate::error::Error(
+                "a sheet must be 1 to 2,048 px a side".into(),
+            ));
+        }
+        let (width, rows) = (width as usize, vec![Vec::new(); height as usize]);
+        Ok(Self { width, rows })
     }
 
-    fn add(&mut self, (y, run): Run) {
+    pub fn add(&mut self, (y, run): Run) {
         let (mut start, mut end) = (run.start, run.end.min(self.width));
         let Some(row) = self.rows.get_mut(y).filter(|_| start < end) else {
             return;
@@ -127,6 +139,16 @@ impl Raster {
         }
         Shape::mask(self.width as u32, self.rows.len() as u32, &pixels)
     }
+}
+
+/// The whole pixels that an area touches.
+pub fn whole(area: Rect) -> Rect {
+    Rect::new(
+        area.left.floor(),
+        area.top.floor(),
+        area.right.ceil(),
+        area.bottom.ceil(),
+    )
 }
 
 /// The runs of the pixels whose centres are in a circle.

@@ -1,41 +1,39 @@
 //! Small rooms for tests, written in a line.
 
-use super::player::{Device, Player};
-use super::{Error, Play};
-use footlight::level::Level;
+#![allow(clippy::unwrap_used, reason = "a mistake in a sketch fails its test")]
 
-/// A map of 32 by 18 tiles. Each object is `class left top right bottom name=value ...` in
-/// pixels, and semicolons part them. `ground` and `batten` are terrain.
-pub fn sketch(objects: &str) -> Result<Play, Error> {
-    let mut layers = [String::new(), String::new()];
-    for (id, object) in (1..).zip(objects.split(';')) {
+use footlight::Rect;
+
+use crate::error::Error;
+use crate::piece::Area;
+use crate::play::Play;
+use crate::player::{Device, Player};
+use crate::room::Room;
+
+/// Each object is `class left top right bottom name=value ...` in pixels, and semicolons part
+/// them. `ground` and `batten` are terrain, and he starts at the feet of `start`.
+pub fn room(objects: &str) -> Result<Room, Error> {
+    let mut room = Room::default();
+    for object in objects.split(';') {
         let words: Vec<&str> = object.split_whitespace().collect();
         let [left, top, right, bottom] = [1, 2, 3, 4].map(|i| words[i].parse::<f64>().unwrap());
-        let (layer, class) = match words[0] {
-            "ground" => (0, ""),
-            "batten" => (0, "platform"),
-            class => (1, class),
-        };
-        let property = |word: &&str| {
-            let (name, value) = word.split_once('=').unwrap();
-            format!(r#"<property name="{name}" value="{value}"/>"#)
-        };
-        let properties: String = words[5..].iter().map(property).collect();
-        let (width, height) = (right - left, bottom - top);
-        layers[layer] += &format!(
-            r#"<object id="{id}" type="{class}" x="{left}" y="{top}" width="{width}" height="{height}">
-                <properties>{properties}</properties>
-            </object>"#
-        );
+        let rect = Rect::new(left, top, right, bottom);
+        match words[0] {
+            "ground" | "batten" => room.add_terrain(Area::Box(rect), words[0] == "batten"),
+            "start" => room.start = rect.feet(),
+            class => {
+                let piece = room.add(class, Area::Box(rect))?;
+                for (name, value) in words[5..].iter().filter_map(|word| word.split_once('=')) {
+                    piece.set(name, value)?;
+                }
+            }
+        }
     }
-    let [ground, things] = layers;
-    let map = format!(
-        r#"<map orientation="orthogonal" width="32" height="18" tilewidth="32" tileheight="32">
-            <objectgroup name="ground">{ground}</objectgroup>
-            <objectgroup name="things">{things}</objectgroup>
-        </map>"#
-    );
-    Play::new(&Level::read("sketch.tmx", |_| Ok::<_, &str>(&map)).unwrap())
+    Ok(room)
+}
+
+pub fn sketch(objects: &str) -> Result<Play, Error> {
+    Play::new(&room(objects)?)
 }
 
 /// A mouse player who stands at x = 100 on a floor at y = 480 that ends at x = `edge`.

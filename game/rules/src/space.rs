@@ -1,5 +1,7 @@
 //! Small sums on rectangles and bodies, shared by the rules and the route planner.
 
+use std::cmp::Ordering;
+
 use glam::DVec2;
 
 use footlight::{Body, Rect};
@@ -45,6 +47,16 @@ pub fn overlap(a: Rect, b: Rect) -> bool {
     a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
 }
 
+/// Clockwise from the top left.
+pub fn corners(r: Rect) -> [Point; 4] {
+    [
+        [r.left, r.top],
+        [r.right, r.top],
+        [r.right, r.bottom],
+        [r.left, r.bottom],
+    ]
+}
+
 pub fn centre(rect: Rect) -> DVec2 {
     DVec2::new(rect.left + rect.right, rect.top + rect.bottom) / 2.0
 }
@@ -75,16 +87,12 @@ pub fn crossings(polygon: &[Point], axis: usize, at: f64) -> Vec<f64> {
     sorted(found, |&along| along)
 }
 
-/// A stable insertion sort. The game's lists are short or nearly in order, and each use of the
-/// standard sort would add 2 kB to the download.
+/// A stable sort by a key that may be a length.
 pub fn sorted<T, K: PartialOrd>(
     items: impl IntoIterator<Item = T>,
     key: impl Fn(&T) -> K,
 ) -> Vec<T> {
-    let mut list = Vec::new();
-    for item in items {
-        let place = list.partition_point(|other| key(other) <= key(&item));
-        list.insert(place, item);
-    }
+    let mut list = Vec::from_iter(items);
+    list.sort_by(|a, b| key(a).partial_cmp(&key(b)).unwrap_or(Ordering::Equal));
     list
 }

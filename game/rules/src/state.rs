@@ -1,250 +1,165 @@
 //! All that changes in a room, and the order in which it changes on a tick.
 
-use std::rc::Rc;
+use footlight::BodyId;
 
-use glam::DVec2;
-
-use super::ball::Ball;
-use super::card::Card;
-use super::ghost::Ghost;
-use super::hero::Stagehand;
-use super::paper::Paper;
-use super::puppet::Puppet;
-use super::puppeteer::Puppeteer;
-use super::rig::Rigging;
-use super::wood::Wood;
-use super::{Cue, Curtain, Input, Phase, channel, ghost};
-use crate::gait::{Gait, TILE};
-use crate::space::{centre, feet, grown, overlap};
-use footlight::{BodyId, Error, Event, Rect, TICKS_PER_SECOND, World};
-
-/// Ticks in a second, for sums.
-pub const RATE: f64 = TICKS_PER_SECOND as f64;
-/// px/s. A softer landing makes no sound.
-const THUD_SPEED: f64 = 150.0;
-
-/// What every material works on.
-#[derive(Clone)]
-pub struct Stage {
-    pub world: World,
-    pub hero: BodyId,
-    pub gait: Gait,
-    pub bounds: Rect,
-    /// This tick's.
-    pub cues: Vec<Cue>,
-}
-
-impl Stage {
-    /// A length or a speed that was chosen for 32 px tiles, for this map's.
-    pub fn px(&self, length: f64) -> f64 {
-        length * self.gait.scale
-    }
-
-    pub fn feet(&self, id: BodyId) -> Result<DVec2, Error> {
-        self.world.body(id).map(feet)
-    }
-
-    pub fn bounds_of(&self, id: BodyId) -> Result<Rect, Error> {
-        Ok(self.world.body(id)?.bounds())
-    }
-
-    pub fn hero_stands_on(&self, id: BodyId) -> Result<bool, Error> {
-        Ok(self.world.body(self.hero)?.ground() == Some(id))
-    }
-
-    /// Whether a body has fallen out of the room, or was crushed on this tick.
-    pub fn is_lost(&self, id: BodyId) -> Result<bool, Error> {
-        let crushed = |event: &Event| matches!(event, Event::Crush { body, .. } if *body == id);
-        let fallen = self.bounds_of(id)?.top > self.bounds.bottom - self.px(TILE);
-        let body = self.world.body(id)?;
-        Ok(
-            (fallen && !body.grounded() && feet(body).y > self.bounds.bottom)
-                || self.world.events().iter().any(crushed),
-        )
-    }
-
-    /// Whether some body of these channels is inside the shape of body `id`.
-    pub fn is_occupied(&self, id: BodyId, channels: &[&str]) -> Result<bool, Error> {
-        for body in self.world.bodies() {
-            if body.id() != id && channels.contains(&body.channel()) {
-                let inside = grown(body.bounds(), -0.1, -0.1);
-                if self.world.query(inside, None)?.contains(&id) {
-                    return Ok(true);
-                }
-            }
-        }
-        Ok(false)
-    }
-
-    /// The speed at which a body has just landed, if it has and that was hard enough to hear.
-    /// `fall` remembers its speed from one tick to the next.
-    pub fn landing(&self, id: BodyId, fall: &mut f64) -> Result<Option<f64>, Error> {
-        let body = self.world.body(id)?;
-        let now = if body.grounded() {
-            0.0
-        } else {
-            body.velocity()[1]
-        };
-        let before = std::mem::replace(fall, now);
-        Ok((body.grounded() && before > self.px(THUD_SPEED)).then_some(before))
-    }
-
-    /// Gives a prop or a puppet its thud, and brings it back if it is lost. Returns whether it was.
-    pub fn look_after(&mut self, card: &Card, fall: &mut f64) -> Result<bool, Error> {
-        if let Some(speed) = self.landing(card.body, fall)? {
-            let at = self.feet(card.body)?.into();
-            self.cues.push(Cue::Thud { at, speed });
-        }
-        let lost = self.is_lost(card.body)?;
-        if lost {
-            card.send_home(&mut self.world)?;
-            let at = card.home.into();
-            self.cues.push(Cue::Unfold { at });
-        }
-        Ok(lost)
-    }
-}
-
-/// A thing with no behaviour of its own, though a rig may move it.
-#[derive(Clone)]
-pub struct Fixture {
-    pub card: Rc<Card>,
-    pub kind: FixtureKind,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum FixtureKind {
-    Flat,
-    Curtain(Curtain),
-    Door { rig: usize },
-    Rose { taken: bool },
-    Exit { bow: bool },
-}
+use crate::arena::Arena;
+use crate::cue::Cue;
+use crate::entity::{Ending, Entities, Exposure, Outcome, Touch, hazards, position};
+use crate::hero::Stagehand;
+use crate::input::Input;
+use crate::rig::Rigging;
+use crate::space::{grown, overlap, sorted};
+use crate::view::{Phase, Thing};
 
 /// A clone is a snapshot, to restart from or undo to.
 #[derive(Clone)]
 pub struct State {
-    pub stage: Stage,
+    pub arena: Arena,
     pub phase: Phase,
     pub hero: Stagehand,
     pub rigging: Rigging,
-    pub ghosts: Vec<Ghost>,
-    pub puppets: Vec<Puppet>,
-    pub puppeteer: Option<Puppeteer>,
-    pub woods: Vec<Wood>,
-    pub papers: Vec<Paper>,
-    pub balls: Vec<Ball>,
-    pub fixtures: Vec<Fixture>,
+    pub entities: Entities,
+    /// The bodies that lamps were on when the cards last stood still.
+    pub lamplit: Vec<BodyId>,
+    pub moves: u32,
 }
 
 impl State {
-    /// One tick, in which the light is on the body `lit`.
-    pub fn advance(&mut self, input: &Input, lit: Option<BodyId>) -> Result<(), Error> {
-        let in_use = self.supports_in_use()?;
-        let walk = self.hero.walk.as_ref();
-        let needed = |id| in_use.contains(&id) || walk.is_some_and(|walk| walk.relies_on(id));
-        ghost::update(&mut self.ghosts, &mut self.stage, lit, needed)?;
+    /// One tick, in which the player's light is on `spot`.
+    pub fn advance(&mut self, input: &Input, spot: Option<(BodyId, Touch)>) -> Outcome {
+        // Cards wait for him to land, and he waits for them to stop, so no timing can help.
+        let grounded = self.arena.world.body(self.arena.hero)?.grounded();
+        self.arena.pinned = grounded && self.rigging.is_shifting();
+        self.expose(spot)?;
 
-        let drive = self.direct_hero(input)?;
-        let stage = &mut self.stage;
-        for puppet in &mut self.puppets {
-            puppet.act(stage, drive)?;
+        let Self {
+            arena,
+            hero,
+            rigging,
+            entities,
+            ..
+        } = self;
+        let input = (self.phase == Phase::Playing).then_some(input);
+        let drive = hero.direct(input, arena, rigging, entities)?;
+        for entity in entities.iter_mut() {
+            entity.act(arena, rigging, drive)?;
         }
-        if let Some(puppeteer) = &mut self.puppeteer {
-            puppeteer.fly(stage)?;
-        }
-        for wood in &mut self.woods {
-            wood.follow(stage, &mut self.rigging)?;
-        }
-        self.rigging.haul(stage)?;
+        rigging.haul(arena)?;
+        entities
+            .iter_mut()
+            .try_for_each(|entity| entity.follow(arena))?;
 
-        stage.world.step();
+        arena.world.step();
 
-        self.hero.settle(stage)?;
-        for puppet in &mut self.puppets {
-            puppet.settle(stage)?;
+        hero.settle(arena)?;
+        for entity in entities.iter_mut() {
+            entity.settle(arena, rigging)?;
         }
-        for wood in &mut self.woods {
-            wood.settle(stage)?;
+        rigging.weigh(arena)?;
+        for cue in &arena.cues {
+            if let Cue::Move { way } = *cue {
+                self.moves += 1;
+                rigging.answer(way);
+            }
         }
-        for ball in &mut self.balls {
-            ball.settle(stage, &self.rigging)?;
-        }
-        self.rigging.weigh(stage)?;
         if self.phase == Phase::Playing {
             self.judge()?;
         }
         Ok(())
     }
 
-    /// What is under him, however many crates and folded puppets lie between, and under held wood.
-    fn supports_in_use(&self) -> Result<Vec<BodyId>, Error> {
-        let held = self.woods.iter().filter(|wood| wood.is_held());
-        let mut loads: Vec<BodyId> = held.map(|wood| wood.card.body).collect();
-        loads.push(self.stage.hero);
-        let mut supports = Vec::new();
-        while let Some(load) = loads.pop() {
-            let ground = self.stage.world.body(load)?.ground();
-            if let Some(id) = ground.filter(|id| !supports.contains(id)) {
-                let folded = self.puppets.iter().find(|puppet| puppet.target == id);
-                loads.push(folded.map_or(id, |puppet| puppet.card.body));
-                supports.push(id);
+    /// Tells each thing what falls on it and what stands on it.
+    pub fn expose(&mut self, spot: Option<(BodyId, Touch)>) -> Outcome {
+        if !self.arena.pinned {
+            self.lamplit.clear();
+            for entity in &self.entities {
+                self.lamplit.extend(entity.shine(&self.arena)?);
             }
         }
-        Ok(supports)
+        let held = self.entities.iter().filter(|entity| entity.is_held());
+        let mut grounds = Vec::new();
+        for load in held
+            .map(|entity| entity.cutout().body)
+            .chain([self.arena.hero])
+        {
+            grounds.extend(self.arena.world.body(load)?.ground());
+        }
+        let walk = self.hero.walk.as_ref();
+        let exposure = Exposure {
+            spot,
+            lamps: &self.lamplit,
+            supports: &self.with_all_below(grounds)?,
+            footing: &self.with_all_below(Vec::from_iter(self.arena.footing))?,
+            on_route: &|id| walk.is_some_and(|walk| walk.relies_on(id)),
+        };
+        let mut entities = self.entities.iter_mut();
+        entities.try_for_each(|entity| entity.respond(&mut self.arena, &exposure))
     }
 
-    /// The boxes of the puppets that he must not touch.
-    pub fn hazards(&self) -> Result<Vec<Rect>, Error> {
-        let standing = self.puppets.iter().filter(|puppet| !puppet.is_folded());
-        standing
-            .map(|puppet| self.stage.bounds_of(puppet.card.body))
-            .collect()
+    /// These bodies and what they stand on, however many crates and folded puppets lie between.
+    fn with_all_below(&self, mut bodies: Vec<BodyId>) -> Outcome<Vec<BodyId>> {
+        let mut next = 0;
+        while let Some(&id) = bodies.get(next) {
+            let entity = position(&self.entities, id).map(|index| &self.entities[index]);
+            let load = entity.map_or(id, |entity| entity.cutout().body);
+            let ground = self.arena.world.body(load)?.ground();
+            bodies.extend(ground.filter(|id| !bodies.contains(id)));
+            next += 1;
+        }
+        Ok(bodies)
+    }
+
+    /// From back to front.
+    pub fn things(&self) -> Outcome<Vec<Thing<'_>>> {
+        let things = self
+            .entities
+            .iter()
+            .map(|entity| entity.thing(&self.arena, &self.rigging));
+        let depth = |thing: &Thing<'_>| self.arena.world.body(thing.body).ok().map(|b| b.depth());
+        Ok(sorted(things.collect::<Outcome<Vec<_>>>()?, depth))
+    }
+
+    /// Whether a card is held or on its way, or has stopped only on this tick.
+    pub fn is_shifting(&self) -> bool {
+        self.arena.pinned || self.rigging.is_shifting()
+    }
+
+    pub fn let_go(&mut self, entity: usize) {
+        self.entities[entity].let_go(&mut self.arena, &mut self.rigging);
     }
 
     pub fn fail(&mut self) {
-        let at = self.stage.feet(self.stage.hero).unwrap_or_default().into();
+        let at = self.arena.feet(self.arena.hero).unwrap_or_default().into();
         self.phase = Phase::Failed { ticks: 0 };
         self.hero.halt();
-        self.stage.cues.push(Cue::Fail { at });
+        self.arena.cues.push(Cue::Fail { at });
     }
 
     pub fn complete(&mut self) {
         self.phase = Phase::Complete { ticks: 0 };
         self.hero.halt();
-        self.stage.cues.push(Cue::Complete);
+        self.arena.cues.push(Cue::Complete);
     }
 
     /// Sees what he has touched.
-    fn judge(&mut self) -> Result<(), Error> {
-        let hero = self.stage.world.body(self.stage.hero)?;
-        let (him, grounded) = (hero.bounds(), hero.grounded());
+    fn judge(&mut self) -> Outcome {
+        let arena = &mut self.arena;
         // A graze is forgiven.
-        let core = grown(him, -self.stage.px(4.0), -self.stage.px(4.0));
-        let caught = self.hazards()?.iter().any(|&puppet| overlap(puppet, core));
-        if caught || self.stage.is_lost(self.stage.hero)? {
+        let core = grown(arena.bounds_of(arena.hero)?, -arena.px(4.0), -arena.px(4.0));
+        let caught = hazards(&self.entities, arena)?
+            .iter()
+            .any(|&hazard| overlap(hazard, core));
+        if caught || arena.is_lost(arena.hero)? {
             self.fail();
             return Ok(());
         }
-        let mut exit = None;
-        for fixture in &mut self.fixtures {
-            let bounds = self.stage.bounds_of(fixture.card.body)?;
-            match &mut fixture.kind {
-                FixtureKind::Rose { taken } if !*taken && overlap(bounds, him) => {
-                    *taken = true;
-                    let at = centre(bounds).into();
-                    self.stage.cues.push(Cue::Rose { at });
-                }
-                FixtureKind::Exit { bow } if grounded => {
-                    let doorway = grown(bounds, -bounds.width() / 3.0, 0.0);
-                    exit = exit.or(overlap(doorway, him).then_some(*bow));
-                }
-                _ => {}
-            }
+        let mut ending = None;
+        for entity in &mut self.entities {
+            ending = ending.or(entity.meet(arena)?);
         }
-        match exit {
-            Some(false) => self.complete(),
-            Some(true) => {
+        match ending {
+            Some(Ending::Exit) => self.complete(),
+            Some(Ending::Bow) => {
                 self.phase = Phase::CurtainCall;
                 self.hero.halt();
             }
@@ -252,18 +167,4 @@ impl State {
         }
         Ok(())
     }
-
-    pub fn is_velvet(&self, id: Option<BodyId>) -> bool {
-        let velvet = FixtureKind::Curtain(Curtain::Velvet);
-        (self.fixtures.iter()).any(|f| f.kind == velvet && Some(f.card.body) == id)
-    }
 }
-
-/// The channels of the bodies that have weight.
-pub const WEIGHTS: [&str; 5] = [
-    channel::HERO,
-    channel::PUPPET,
-    channel::WOOD,
-    channel::LOOSE_WOOD,
-    channel::BALL,
-];

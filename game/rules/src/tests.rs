@@ -1,9 +1,11 @@
 //! Each rule, in the smallest room that shows it.
 
+mod cards;
 mod ghosts;
 mod hero;
 mod paper;
 mod puppets;
+mod rooms;
 mod wood;
 
 use super::{Cue, Material, Thing};
@@ -51,6 +53,6 @@ fn a_bad_property_is_refused_by_object_and_name() {
             .err()
             .unwrap();
         let class = object.split(' ').next().unwrap();
-        assert_eq!(error.to_string(), format!("the {class} with id 2: {cause}"));
+        assert_eq!(error.to_string(), format!("the {class} with id 1: {cause}"));
     }
 }

@@ -1,6 +1,6 @@
 //! The room as it is to be shown. Nothing here can change it.
 
-use super::Point;
+use crate::space::Point;
 use footlight::{BodyId, Rect};
 
 /// How far the room has got. `ticks` counts from the start of the phase.
@@ -25,7 +25,7 @@ pub enum Verb {
     Strike,
     Drag,
     Dragging,
-    /// Wood was tapped, and goes to the next tap.
+    /// Wood or a card was tapped, and goes to the next tap.
     Place,
     Burn,
     /// Something that the light cannot work on is in front.
@@ -134,6 +134,75 @@ pub enum Material<'a> {
         taken: bool,
     },
     Exit,
+    Card(CardView<'a>),
+    /// It shines at the centre of its bounds.
+    Lamp {
+        on: Option<BodyId>,
+    },
+}
+
+/// A fly, a wing, a sprung card or a pane of glass.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CardView<'a> {
+    pub motion: Motion,
+    pub top: Top,
+    /// The body that he can stand on, while its top is solid.
+    pub ledge: Option<BodyId>,
+    /// A lamp is on it.
+    pub lit: bool,
+    /// Its silhouette is these polygons, measured from its feet, with its batten and its handle.
+    pub polygons: &'a [Vec<Point>],
+    /// The height of the batten along its top, or 0.
+    pub batten: f64,
+    pub handle: Option<Handle>,
+    /// Its feet at each notch.
+    pub stops: &'a [Point],
+    /// The stop that it is at or is going to: while it is held, if it were let go now.
+    pub heading: u8,
+    pub held: bool,
+    /// It was tapped, and goes to the stop that is tapped next.
+    pub chosen: bool,
+    /// Its rig, unless it stays put.
+    pub rig: Option<u8>,
+    /// The rule by which the Puppeteer hauls it.
+    pub answer: Option<Answer>,
+    /// The stop that he will haul it to, when that is known: always, or once a card is held.
+    pub next_stop: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Fly,
+    Wing,
+    Sprung,
+    Still,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Top {
+    Ledge,
+    /// A ledge while a lamp is on the card, or he is.
+    Glass,
+    Bare,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Handle {
+    pub centre: Point,
+    pub radius: f64,
+    /// What is in front of its centre.
+    pub cover: Option<BodyId>,
+}
+
+/// How the Puppeteer hauls his line after each move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// One notch on, and from the last to the first.
+    Next,
+    /// One notch the way that a card was just sent. Down and right count alike.
+    Copy,
+    /// One notch the other way.
+    Counter,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

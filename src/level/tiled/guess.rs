@@ -57,16 +57,15 @@ const SCENERY: &[&str] = &[
     "shadow",
     "shadows",
 ];
-/// The game makes bodies of these itself.
-const GAME_CLASSES: &[&str] = &[
+/// Things that move or are met, which maps have long relied on to be no ground in any layer.
+/// A game keeps its other things out of the ground by answering for them in `World::add_level`.
+const ACTORS: &[&str] = &[
     "ball", "curtain", "door", "exit", "flat", "foil", "ghost", "paper", "plate", "puppet", "rose",
     "sign", "wood",
 ];
 
-pub fn is_game_class(class: &str) -> bool {
-    GAME_CLASSES
-        .iter()
-        .any(|known| known.eq_ignore_ascii_case(class))
+fn is_actor(class: &str) -> bool {
+    ACTORS.iter().any(|known| known.eq_ignore_ascii_case(class))
 }
 
 /// What the names and properties of a layer and its groups say.
@@ -123,7 +122,7 @@ impl Candidate {
     pub fn new(thing: &Thing, shapes: Vec<Outline>) -> Self {
         let by_class = |words| affirms(&thing.class, words).then_some(true);
         let class = match thing.class.trim() {
-            class if is_game_class(class) || start::is_named_as_start(thing) => Class::Actor,
+            class if is_actor(class) || start::is_named_as_start(thing) => Class::Actor,
             "" => Class::None,
             class if holds(class, PLATFORMS) => Class::Platform,
             class if holds(class, &["floor", "ground", "wall", "slope"]) => Class::Floor,

@@ -30,7 +30,7 @@ mod xml;
 
 pub use artwork::Artwork;
 pub use reader::{LevelError, LevelReader};
-pub use {guess::is_game_class, json::parse as parse_json, limits::Budget, value::Value};
+pub use {json::parse as parse_json, limits::Budget, value::Value};
 
 /// A failure is its cause in words; the reader adds the file's name.
 type Outcome<T> = Result<T, String>;

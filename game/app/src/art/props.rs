@@ -119,6 +119,7 @@ impl Prop {
             Material::Door { .. } => Look::Card(hardware::door(area)),
             Material::Rose { .. } => Look::Card(hardware::rose(true)),
             Material::Exit => Look::Card(hardware::exit(area)),
+            Material::Card(_) | Material::Lamp { .. } => Look::Plain(TIN),
             Material::Plate { .. } | Material::Ball => Look::Live,
         };
         let tint = if matches!(thing.material, Material::Ghost { .. }) {

@@ -6,7 +6,7 @@ use super::outline::{any_holds, trace};
 use super::props::Moment;
 use super::*;
 use footlight::{BodyOptions, Kind, Level, Shape, World};
-use footlight_rooms::{ROOMS, Room};
+use footlight_rooms::{BuiltIn, ROOMS};
 use footlight_rules::player::{self, Player};
 use footlight_rules::{Input, Material};
 
@@ -43,7 +43,7 @@ fn room(name: &str) -> Play {
 }
 
 /// Looks at each room as it starts and after each step of its pointer solution.
-fn through_every_room(mut look: impl FnMut(&Room, &Play, &mut Art)) {
+fn through_every_room(mut look: impl FnMut(&BuiltIn, &Play, &mut Art)) {
     for (place, room) in ROOMS.iter().enumerate() {
         let text = std::fs::read_to_string(format!(
             "{}/../rooms/{}.txt",
@@ -350,7 +350,12 @@ fn things_of_any_size_in_a_map_of_any_tiles_make_a_playable_picture() {
             r#"<map orientation="orthogonal" width="40" height="30" tilewidth="{tile}" tileheight="{tile}"><objectgroup name="solid"><object y="60" width="60" height="20"/></objectgroup><objectgroup><object type="start" x="20" y="60"><point/></object>{}</objectgroup></map>"#,
             objects.concat()
         );
-        let play = Play::new(&Level::read("map.tmx", |_| Ok::<_, &str>(&map)).unwrap()).unwrap();
+        let play = Play::on_level(
+            &Level::read("map.tmx", |_| Ok::<_, &str>(&map)).unwrap(),
+            f64::from(tile) / 32.0,
+            1.0,
+        )
+        .unwrap();
         let mut art = Art::new();
         art.enter_bare(&play, &str::to_owned);
         art.tick(&play, &[]);

@@ -2,7 +2,6 @@ use super::*;
 use footlight_rooms::ROOMS;
 
 const STARTER: &str = include_str!("../../../../www/levels/starter.tmx");
-const PROJECT: &str = include_str!("../../../../www/levels/footlight.tiled-project");
 
 fn open(map: &str) -> Result<(Play, Option<MapView>), Error> {
     let level = Level::read("map", |path| {
@@ -151,42 +150,10 @@ fn a_large_marker_or_the_maps_property_makes_him_larger() {
 }
 
 #[test]
-fn the_starter_map_and_the_rooms_play_in_the_theatre_with_no_guess() {
-    let starter = Level::read("starter.tmx", |_| Ok::<_, &str>(STARTER)).unwrap();
-    for level in ROOMS
-        .iter()
-        .map(|room| room.level().unwrap())
-        .chain([starter])
-    {
+fn the_starter_map_and_a_written_room_play_in_the_theatre_with_no_guess() {
+    for map in [STARTER, &ROOMS[0].room().unwrap().to_tmx()] {
+        let level = Level::read("room.tmx", |_| Ok::<_, &str>(map)).unwrap();
         assert_eq!(level.warnings, [""; 0]);
         assert!(prepare(level, Pictures::default()).unwrap().1.is_none());
-    }
-}
-
-#[test]
-fn the_tiled_project_has_each_class_and_property_that_the_rooms_use() {
-    let project: serde_json::Value = serde_json::from_str(PROJECT).unwrap();
-    let named = |list: &serde_json::Value, name: &str| {
-        list.as_array()
-            .unwrap()
-            .iter()
-            .find(|item| item["name"] == name)
-            .cloned()
-    };
-    let things = ROOMS.iter().flat_map(|room| room.level().unwrap().objects);
-    for thing in things.filter(|thing| !thing.class.is_empty()) {
-        let class = named(&project["propertyTypes"], &thing.class).expect(&thing.class);
-        assert!(
-            thing.class == "start" || is_game_class(&thing.class),
-            "{}",
-            thing.class
-        );
-        for name in thing.properties.keys() {
-            assert!(
-                named(&class["members"], name).is_some(),
-                "{}.{name}",
-                thing.class
-            );
-        }
     }
 }

@@ -8,7 +8,7 @@ use footlight_rooms::ROOMS;
 use footlight_rules::Material;
 
 #[test]
-fn each_room_has_one_exit_one_rose_and_a_sign_and_needs_no_guess() {
+fn each_room_has_one_exit_one_rose_and_a_sign() {
     for room in &ROOMS {
         let play = room.play().unwrap();
         let count = |material| {
@@ -20,6 +20,5 @@ fn each_room_has_one_exit_one_rose_and_a_sign_and_needs_no_guess() {
         let counts = [Material::Exit, Material::Rose { taken: false }].map(count);
         assert_eq!(counts, [1, 1], "{}", room.name);
         assert_eq!(play.signs()[0].key, format!("sign.{}", room.name));
-        assert_eq!(room.level().unwrap().warnings, [""; 0], "{}", room.name);
     }
 }

@@ -1,14 +1,14 @@
 //! No room can be finished without its idea.
 
 use footlight::Drive;
-use footlight_rooms::{ROOMS, Room};
+use footlight_rooms::{BuiltIn, ROOMS};
 use footlight_rules::gait::Gait;
 use footlight_rules::player::{Device, Player};
 use footlight_rules::route::{Goal, Progress, Scene, Walk};
 use footlight_rules::space::overlap;
-use footlight_rules::{Cue, Material, Phase, Play, channel};
+use footlight_rules::{Cue, Material, Phase, Play, Role, Thing, channel};
 
-fn named(name: &str) -> &'static Room {
+fn named(name: &str) -> &'static BuiltIn {
     ROOMS.iter().find(|room| room.name == name).unwrap()
 }
 
@@ -191,11 +191,10 @@ fn the_last_room_ends_only_when_the_light_finds_him() {
     let script = super::solutions::recording(named("curtain-call"), "pointer");
     let (up_to_the_mark, bow) = script.split_at(script.rfind("tap").unwrap());
     let mut player = after("curtain-call", up_to_the_mark);
-    let strikes = player
-        .cues
-        .iter()
-        .filter(|cue| matches!(cue, Cue::Key { .. }));
-    assert_eq!(strikes.count(), 3);
+    let beaten = Role::Puppeteer { strikes: 3 };
+    let is_beaten =
+        |thing: &Thing| matches!(thing.material, Material::Puppet { role, .. } if role == beaten);
+    assert!(player.play.things().iter().any(is_beaten));
     player.follow("tap 512 400; point 100 100; rest; wait 300");
     assert_eq!(player.play.phase(), Phase::CurtainCall);
     player.follow(bow);

@@ -1,6 +1,6 @@
 //! Replays the recordings beside the rooms.
 
-use footlight_rooms::{ROOMS, Room};
+use footlight_rooms::{BuiltIn, ROOMS};
 use footlight_rules::Phase;
 use footlight_rules::player::{Device, Player};
 
@@ -9,7 +9,7 @@ const TREMOR: f64 = 4.0;
 /// The exact recording, then this many shaky ones.
 const SHAKY_RUNS: u64 = 4;
 
-pub fn recording(room: &Room, section: &str) -> String {
+pub fn recording(room: &BuiltIn, section: &str) -> String {
     let path = format!("{}/{}.txt", env!("CARGO_MANIFEST_DIR"), room.name);
     let text = std::fs::read_to_string(path).unwrap();
     let lines = text

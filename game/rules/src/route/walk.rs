@@ -13,6 +13,7 @@ use footlight::{BodyId, Drive, Error, Rect};
 
 /// How often a route that went wrong is planned afresh.
 const RETRIES: u8 = 3;
+const MOST_INTERRUPTIONS: u8 = 5;
 /// Ticks without progress after which a route has gone wrong.
 const STUCK: u32 = 30;
 /// Ticks for which he waits for a moving platform to bring the goal within a jump.
@@ -52,6 +53,7 @@ pub struct Walk {
     nearest: f64,
     idle: u32,
     retries: u8,
+    interruptions: u8,
     waiting: bool,
 }
 
@@ -69,6 +71,7 @@ impl Walk {
             nearest: f64::MAX,
             idle: 0,
             retries: RETRIES,
+            interruptions: 0,
             waiting: false,
         }
     }
@@ -79,6 +82,16 @@ impl Walk {
         self.retries = 0;
         let under_way = matches!(self.legs.front()?.action, Action::Hop(hop) if hop.ticks() > 0);
         under_way.then_some(self)
+    }
+
+    /// The same errand, to be planned afresh now that the ground has moved. He gives up in the
+    /// end, since his own steps may be what moves it.
+    pub fn interrupted(self) -> Option<Self> {
+        let interruptions = self.interruptions + 1;
+        (interruptions <= MOST_INTERRUPTIONS).then(|| Self {
+            interruptions,
+            ..Self::new(self.goal, None)
+        })
     }
 
     pub fn route(&self) -> Option<Route<'_>> {

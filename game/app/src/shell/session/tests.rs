@@ -44,7 +44,12 @@ fn corridor() -> Play {
             <object id="3" type="rose" x="140" y="480" width="32" height="32"/>
             <object id="4" type="exit" x="200" y="448" width="64" height="64"/>
         </objectgroup></map>"#;
-    Play::new(&Level::read("corridor.tmx", |_| Ok::<_, &str>(map)).unwrap()).unwrap()
+    Play::on_level(
+        &Level::read("corridor.tmx", |_| Ok::<_, &str>(map)).unwrap(),
+        1.0,
+        1.0,
+    )
+    .unwrap()
 }
 
 /// Plays the corridor in place of whatever is on, to the end of the applause.

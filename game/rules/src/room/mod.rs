@@ -1,0 +1,15 @@
+//! A room as plain data, which can be built, checked, read from Tiled and written back.
+
+mod check;
+mod data;
+mod flaw;
+mod packed;
+mod project;
+mod read;
+mod write;
+
+pub use data::{Room, Set, Terrain};
+pub use flaw::Flaw;
+pub use project::tiled_project;
+pub use read::Reading;
+pub(crate) use read::{ground_of, pieces_of, start_of, trace};
