@@ -4,5 +4,6 @@ pub mod art;
 pub mod map_view;
 pub mod shell;
 pub mod sound;
+pub mod story;
 #[cfg(target_arch = "wasm32")]
 mod web;

@@ -46,3 +46,6 @@ pub use view::{
     Answer, Burn, CardView, Curtain, Ground, Handle, Hero, Material, Motion, Phase, Pose,
     PuppetState, Role, Rope, Sign, Thing, Top, Verb,
 };
+
+mod set;
+pub use set::Set;

@@ -1,25 +1,18 @@
-//! The ground: planked rostra with a bright edge wherever it can be walked on.
+//! The ground: rostra, faced to suit the set, with a bright edge wherever it can be walked on.
 
-use std::f64::consts::TAU;
 use std::rc::Rc;
 
 use glam::{DVec2, dvec2};
 
-use super::card::{centre, parts, steps};
-use super::colour::{BRASS, Colour, INK, LAMP, PAPER, WHITE, WOOD, rgb};
+use super::card::{parts, steps};
+use super::colour::{BRASS, INK, LAMP, PAPER, WHITE, WOOD};
 use super::dice::Dice;
+use super::facings::Facing;
 use super::outline::{self, Outline, any_holds, edges, outward};
 use super::picture::{Blend, Picture, Sheet};
 use super::{HEIGHT, STAGE, WIDTH};
 use footlight::Rect;
 use footlight_rules::Ground;
-
-/// The stain of the planks and the cloth of the pelmet, by act.
-const LIVERIES: [[u32; 2]; 3] = [
-    [0x64384A, 0xB83C5C],
-    [0x5E4432, 0x1F918C],
-    [0x47304E, 0x6A52B4],
-];
 
 /// A stretch of the ground's outline that meets the air.
 struct Edge {
@@ -83,13 +76,13 @@ impl Boards {
         }
     }
 
-    pub fn sheet(&self, act: usize, dice: &mut Dice) -> Rc<Sheet> {
-        let [stain, cloth] = LIVERIES[act % 3].map(rgb);
+    pub fn sheet(&self, facing: Facing, dice: &mut Dice) -> Rc<Sheet> {
+        let (stain, cloth) = (facing.wall, facing.cloth);
         Sheet::new(STAGE, |p| {
             p.polygons(&self.solid).fill(stain);
             p.blended(Blend::Atop, |p| {
-                planking(p, stain, dice);
-                self.paint_faces(p, cloth);
+                facing.paint_wall(p, dice);
+                self.paint_faces(p, facing, dice);
             });
             for Edge { from, to } in &self.edges {
                 p.polyline(&[*from, *to]).stroke(WOOD.mix(stain, 0.25), 1.6);
@@ -116,13 +109,13 @@ impl Boards {
         })
     }
 
-    fn paint_faces(&self, p: &mut Picture, cloth: Colour) {
+    fn paint_faces(&self, p: &mut Picture, facing: Facing, dice: &mut Dice) {
         for &Edge { from, to } in self.edges.iter().filter(|edge| edge.is_walkable()) {
             let warmth = [(0.0, LAMP.alpha(0.2)), (1.0, LAMP.alpha(0.0))];
             p.polygon(&[from, to, to + dvec2(0.0, 90.0), from + dvec2(0.0, 90.0)]);
             p.shade_down(from.y.min(to.y), from.y.min(to.y) + 90.0, &warmth);
             if from.y == to.y && to.x - from.x >= 56.0 {
-                self.paint_panels(p, from, to.x, cloth);
+                self.paint_panels(p, from, to.x, facing, dice);
             }
         }
         p.area(STAGE).shade_down(
@@ -144,24 +137,22 @@ impl Boards {
         }
         for &Edge { from, to } in self.edges.iter().filter(|edge| edge.is_walkable()) {
             p.turned(from.x, from.y, (to - from).to_angle(), |p| {
-                let length = from.distance(to);
-                p.scallops(0.0, length, 16.0, 21.0, 11.0)
-                    .rect(0.0, 0.0, length, 16.0)
-                    .fill(INK.alpha(0.4));
-                p.scallops(0.0, length, 13.0, 21.0, 9.0)
-                    .stroke(BRASS, 2.4)
-                    .fill(cloth);
-                p.rect(0.0, 0.0, length, 13.5)
-                    .fill(cloth)
-                    .rect(0.0, 8.0, length, 3.5)
-                    .fill(INK.alpha(0.35));
+                facing.paint_pelmet(p, from.distance(to), dice);
             });
         }
     }
 
     /// Panels under a level edge, as deep as the ground goes.
-    fn paint_panels(&self, p: &mut Picture, from: DVec2, right: f64, cloth: Colour) {
-        for (x, width) in parts(from.x.max(16.0) + 7.0, right.min(WIDTH - 16.0) - 7.0, 88.0) {
+    fn paint_panels(
+        &self,
+        p: &mut Picture,
+        from: DVec2,
+        right: f64,
+        facing: Facing,
+        dice: &mut Dice,
+    ) {
+        let bays = parts(from.x.max(16.0) + 7.0, right.min(WIDTH - 16.0) - 7.0, 88.0);
+        for (column, (x, width)) in bays.enumerate() {
             let is_solid = |y: &f64| {
                 [x + 6.0, x + width - 6.0]
                     .iter()
@@ -176,7 +167,7 @@ impl Boards {
             }
             for (row, (y, height)) in parts(from.y + 30.0, bottom - 6.0, 104.0).enumerate() {
                 let area = Rect::new(x + 6.0, y + 3.0, x + width - 6.0, y + height - 3.0);
-                panel(p, area, cloth, row % 2 == 0 && height > 64.0);
+                facing.paint_panel(p, area, row + column, dice);
             }
         }
     }
@@ -233,67 +224,6 @@ fn exposed_edges(solid: &[Outline]) -> Vec<Edge> {
         }
     }
     exposed
-}
-
-/// A gilt frame round a sunburst, or round a harlequin's diamonds.
-fn panel(p: &mut Picture, area: Rect, cloth: Colour, is_sunburst: bool) {
-    let frame = |p: &mut Picture| {
-        p.rounded(
-            area.left,
-            area.top,
-            area.width(),
-            area.height(),
-            if is_sunburst { 22.0 } else { 6.0 },
-        );
-    };
-    let middle = centre(area);
-    frame(p);
-    p.fill(INK.alpha(0.38)).clip(|p| {
-        if is_sunburst {
-            for angle in steps(0.0, TAU, TAU / 12.0) {
-                let ray = |turn: f64| middle + DVec2::from_angle(angle + turn) * 120.0;
-                p.polygon(&[middle, ray(-0.13), ray(0.13)]);
-            }
-        } else {
-            for (y, height) in parts(area.top, area.bottom, 32.0) {
-                for (x, width) in parts(area.left, area.right, 20.0) {
-                    let (across, down) = (x + width / 2.0, y + height / 2.0);
-                    p.line(across, y, x + width, down)
-                        .line_to(across, y + height)
-                        .line_to(x, down)
-                        .close();
-                }
-            }
-        }
-        p.fill(cloth.alpha(0.3));
-    });
-    frame(p);
-    p.stroke(INK.alpha(0.4), 4.0).stroke(BRASS.alpha(0.6), 1.3);
-    if is_sunburst {
-        p.circle(middle.x, middle.y, 12.0)
-            .fill(cloth.darker(0.65))
-            .stroke(BRASS.alpha(0.6), 1.2);
-        p.star(middle.x, middle.y, 8.5, 8, 0.55)
-            .fill(BRASS.alpha(0.6));
-    }
-}
-
-fn planking(p: &mut Picture, stain: Colour, dice: &mut Dice) {
-    for x in steps(0.0, WIDTH, 16.0) {
-        p.rect(x, 0.0, 16.0, HEIGHT)
-            .fill(stain.mix(dice.pick(&[INK, WOOD]), dice.roll() * 0.14));
-        p.line(x, 0.0, x, HEIGHT);
-        for y in steps(dice.roll() * 150.0, HEIGHT, 150.0) {
-            p.line(x, y, x + 16.0, y);
-        }
-        p.stroke(INK.alpha(0.4), 0.9);
-        for y in steps(0.0, HEIGHT, 44.0) {
-            let (x, y) = (x + dice.between(3.0, 13.0), y + dice.spread(20.0));
-            p.move_to(x, y)
-                .curve_to(x + dice.spread(3.0), y + 16.0, x, y + 36.0);
-        }
-        p.stroke(INK.alpha(0.16), 0.8);
-    }
 }
 
 /// The board that he walks on, whose top is the line from `from` to `to`.

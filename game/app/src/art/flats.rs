@@ -13,7 +13,7 @@ use super::outline::Outline;
 use super::picture::{Blend, Picture, Sheet};
 use footlight::Rect;
 
-const STONE: Inks = Inks {
+pub(super) const STONE: Inks = Inks {
     stone: rgb(0xB4A6D0),
     line: rgb(0x2C2350),
     window: LAMP,

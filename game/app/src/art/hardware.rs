@@ -20,46 +20,9 @@ pub(super) fn wood(look: &str, area: Rect, dice: &mut Dice) -> Rc<Sheet> {
     let page = grown(area, 5.0);
     Sheet::new(page, |p| {
         if look == "sandbag" {
-            p.posed(DVec2::ZERO, 0.0, dvec2(area.width(), area.height()) / 60.0, |p| {
-                p.path("M-8 -50 -14 -61 -4 -58 0 -61 5 -58 14 -61 8 -50 Q32 -44 30 -12 Q30 0 18 0 L-18 0 Q-30 0 -30 -12 Q-32 -44 -8 -50 Z");
-                p.stroke(INK, 2.4).shade_across(-30.0, 30.0, &[(0.0, WOOD), (0.4, ROPE), (1.0, WOOD.darker(0.25))]);
-                p.path("M-6 -46 Q-14 -40 -16 -33 M6 -46 Q14 -40 17 -34").dashes(dvec2(-24.0, -6.0), dvec2(24.0, -6.0), 6.0);
-                p.stroke(WOOD.darker(0.5), 1.1).path("M-9 -50 9 -50").stroke(INK, 5.0).stroke(ROPE, 3.0);
-            });
+            sandbag(p, area, dice);
         } else {
-            p.area(area).inked(WOOD.darker(0.6));
-            for (y, height) in parts(area.top, area.bottom, 13.0) {
-                p.rect(area.left, y + 0.5, area.width(), height - 1.0)
-                    .fill(WOOD.darker(dice.between(0.12, 0.3)));
-                for x in steps(area.left, area.right - 24.0, 22.0) {
-                    let y = y + dice.between(3.0, height - 3.0);
-                    p.move_to(x, y)
-                        .curve_to(x + 12.0, y + dice.spread(3.0), x + 24.0, y)
-                        .stroke(INK.alpha(0.22), 0.8);
-                }
-            }
-            let frame = grown(area, -4.0);
-            p.area(area).clip(|p| {
-                for (x, width) in parts(frame.left, frame.right, frame.height().max(40.0)) {
-                    p.line(x, frame.bottom, x + width, frame.top).line(
-                        x,
-                        frame.top,
-                        x + width,
-                        frame.bottom,
-                    );
-                }
-                p.stroke(INK.alpha(0.5), 8.5).stroke(WOOD, 6.0);
-                p.area(frame)
-                    .stroke(INK.alpha(0.5), 10.5)
-                    .stroke(WOOD.paler(0.15), 8.0);
-            });
-            p.area(area)
-                .stroke(WOOD.paler(0.5), 1.0)
-                .rect(area.left, area.top, area.width(), 2.5)
-                .fill(PAPER);
-            for corner in super::outline::corners(frame) {
-                p.pin(corner.x, corner.y + 0.6, 1.7);
-            }
+            packing_case(p, area, dice);
         }
         p.grain(page);
         // The ring that says "pull me".
@@ -78,6 +41,66 @@ pub(super) fn wood(look: &str, area: Rect, dice: &mut Dice) -> Rc<Sheet> {
             .stroke(LAMP, 3.0);
         p.pin(grip.x, grip.y - 6.5, 2.8);
     })
+}
+
+fn planks(p: &mut Picture, area: Rect, dice: &mut Dice) {
+    for (y, height) in parts(area.top, area.bottom, 13.0) {
+        p.rect(area.left, y + 0.5, area.width(), height - 1.0)
+            .fill(WOOD.darker(dice.between(0.12, 0.3)));
+        for x in steps(area.left, area.right - 24.0, 22.0) {
+            let y = y + dice.between(3.0, height - 3.0);
+            p.move_to(x, y)
+                .curve_to(x + 12.0, y + dice.spread(3.0), x + 24.0, y)
+                .stroke(INK.alpha(0.22), 0.8);
+        }
+    }
+}
+
+fn packing_case(p: &mut Picture, area: Rect, dice: &mut Dice) {
+    p.area(area).inked(WOOD.darker(0.6));
+    planks(p, area, dice);
+    let frame = grown(area, -4.0);
+    p.area(area).clip(|p| {
+        for (x, width) in parts(frame.left, frame.right, frame.height().max(40.0)) {
+            p.line(x, frame.bottom, x + width, frame.top);
+            p.line(x, frame.top, x + width, frame.bottom);
+        }
+        p.stroke(INK.alpha(0.5), 8.5).stroke(WOOD, 6.0);
+        p.area(frame)
+            .stroke(INK.alpha(0.5), 10.5)
+            .stroke(WOOD.paler(0.15), 8.0);
+    });
+    p.area(area).stroke(WOOD.paler(0.5), 1.0);
+    p.rect(area.left, area.top, area.width(), 2.5).fill(PAPER);
+    for corner in super::outline::corners(frame) {
+        p.pin(corner.x, corner.y + 0.6, 1.7);
+    }
+}
+
+/// A weight in the shape of a sandbag, planked and braced like a crate, since it is dragged like one.
+fn sandbag(p: &mut Picture, area: Rect, dice: &mut Dice) {
+    const OUTLINE: &str = "M-11 -60 11 -60 9 -50 25 -40 30 -6 22 0 -22 0 -30 -6 -25 -40 -9 -50 Z";
+    p.posed(
+        DVec2::ZERO,
+        0.0,
+        dvec2(area.width(), area.height()) / 60.0,
+        |p| {
+            p.path(OUTLINE).inked(WOOD.darker(0.6)).clip(|p| {
+                planks(p, Rect::new(-30.0, -60.0, 36.0, 0.0), dice);
+                p.path("M-22 -40 26 -4 M22 -40 -26 -4")
+                    .stroke(INK.alpha(0.5), 8.5)
+                    .stroke(WOOD, 6.0);
+                p.path(OUTLINE)
+                    .stroke(INK.alpha(0.5), 15.0)
+                    .stroke(WOOD.paler(0.15), 12.5);
+            });
+            p.path(OUTLINE).stroke(WOOD.paler(0.5), 1.0);
+            p.path("M-10 -51 10 -51").stroke(INK, 5.0).stroke(ROPE, 3.0);
+            for (x, y) in [(-22.0, -38.0), (22.0, -38.0), (-24.0, -6.0), (24.0, -6.0)] {
+                p.pin(x, y, 1.7);
+            }
+        },
+    );
 }
 
 /// The slot that a rope's handle runs in, from one end of its travel to the other.

@@ -12,7 +12,9 @@ mod colour;
 mod dice;
 mod dragon;
 mod effects;
+mod facings;
 mod flats;
+mod foil;
 mod ghost;
 mod hardware;
 mod hero;
@@ -29,6 +31,7 @@ mod room;
 mod scenes;
 mod set;
 mod sign;
+mod story;
 #[cfg(test)]
 mod tests;
 mod units;
@@ -64,8 +67,7 @@ pub const STAGE: Rect = Rect {
 pub struct Scenery<'a> {
     /// Seeds its variety.
     pub name: &'a str,
-    /// From 0.
-    pub act: usize,
+    pub set: footlight_rules::Set,
     /// The room's place in its act, from 0.
     pub index: usize,
 }

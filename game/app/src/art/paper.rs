@@ -7,13 +7,13 @@ use glam::{DVec2, dvec2};
 
 use super::card::{grown, parts, steps};
 use super::castle::{self, Inks};
-use super::colour::{Colour, EMBER, INK, LAMP, PAPER, SEPIA, TIN, WHITE, rgb};
+use super::colour::{Colour, EMBER, INK, LAMP, PAPER, SEPIA, WHITE, rgb};
 use super::dice::Dice;
-use super::dragon;
 use super::motifs::{Motif, Tone, house, oak, pine, poplar, tower, windmill};
-use super::outline::{Outline, any_holds, bounds, edges, outward, trace};
+use super::outline::{Outline, any_holds, edges, outward, trace};
 use super::picture::{Picture, Sheet};
 use super::units::Units;
+use super::{dragon, foil};
 use footlight::{Body, Mask, Rect};
 
 const SETTLING_FRAMES: u32 = 30;
@@ -70,7 +70,7 @@ impl Paper {
         let (area, page) = (self.area, grown(self.area, 2.0));
         self.print = Some(Sheet::new(page, |p| {
             if look == "dragon" {
-                return dragon::paint(p, area, &self.sheets, &self.foil);
+                return dragon::paint(p, area, &self.sheets, &self.foil, dice);
             }
             if look == "hill" || !self.solid {
                 landscape(p, page, look == "hill", dice);
@@ -83,13 +83,7 @@ impl Paper {
                     .shade_across(x, x + 26.0, &crease);
             }
             p.grain(page);
-            for outline in &self.foil {
-                p.polygon(outline)
-                    .clip(|p| crinkle(p, bounds(outline), dice));
-                p.polygon(outline)
-                    .stroke(INK.alpha(0.6), 2.6)
-                    .stroke(WHITE, 1.0);
-            }
+            foil::paint(p, &self.foil, dice);
         }));
     }
 
@@ -184,8 +178,8 @@ fn landscape(p: &mut Picture, page: Rect, hillside: bool, dice: &mut Dice) {
             [0.4, 0.3, 0.62, 0.18][row % 4],
         );
         let tone = Tone {
-            card: SAGE.mix(SEPIA, dice.between(0.25, 0.7)).mix(PAPER, 0.15),
             window: PAPER,
+            ..Tone::plain(SAGE.mix(SEPIA, dice.between(0.25, 0.7)).mix(PAPER, 0.15))
         };
         for x in steps(page.left, page.right, 62.0) {
             let motif: Motif =
@@ -206,28 +200,6 @@ fn landscape(p: &mut Picture, page: Rect, hillside: bool, dice: &mut Dice) {
             p.at(dvec2(0.0, drop), |p| {
                 p.polyline(&ridge).stroke(SEPIA.alpha(opacity), 0.8);
             });
-        }
-    }
-}
-
-/// Foil's facets.
-fn crinkle(p: &mut Picture, area: Rect, dice: &mut Dice) {
-    const FACET: f64 = 15.0;
-    p.area(area).fill(TIN);
-    let corner = |x: f64, y: f64| {
-        let mut dice = Dice::new(((x + 4096.0) * 8192.0 + y + 4096.0) as u64);
-        dvec2(x + dice.spread(5.5), y + dice.spread(5.5))
-    };
-    for y in steps(area.top.floor() - 6.0, area.bottom + 6.0, FACET) {
-        for x in steps(area.left.floor() - 6.0, area.right + 6.0, FACET) {
-            let gleam = ((x + y) / 34.0).sin() * 0.25;
-            for third in [corner(x + FACET, y), corner(x, y + FACET)] {
-                let shade = TIN
-                    .darker(0.42)
-                    .mix(WHITE, (0.42 + gleam + dice.spread(0.25)).clamp(0.0, 1.0));
-                p.polygon(&[corner(x, y), third, corner(x + FACET, y + FACET)])
-                    .fill(shade);
-            }
         }
     }
 }

@@ -13,7 +13,7 @@ use super::picture::{Blend, Picture, Sheet};
 use footlight::Rect;
 use footlight_rules::{PuppetState, Role};
 
-const PLUM: Colour = rgb(0x6B3FA8);
+pub(super) const PLUM: Colour = rgb(0x6B3FA8);
 const PUPPETEER_CLOAK: &str = "M-14 -78 14 -78 Q40 -70 46 -6 L34 -14 24 0 12 -12 0 0 -12 -12 -24 0 -34 -14 -46 -6 Q-40 -70 -14 -78 Z";
 
 /// A puppet in one frame.
@@ -96,6 +96,29 @@ impl Marionette {
 
     pub fn paint(&self, p: &mut Picture, act: Act, has_key: bool) {
         if let Role::Puppeteer { .. } = self.role {
+            for x in [-26.0, 26.0] {
+                p.rope(
+                    dvec2(act.feet.x + x * self.scale, -600.0),
+                    act.feet + dvec2(x, -56.0) * self.scale,
+                );
+            }
+        } else {
+            for x in [-14.0, 14.0] {
+                p.string(
+                    act.feet.x + x * self.stretch(act).x,
+                    act.feet.y - 27.0 * self.scale,
+                );
+            }
+        }
+        self.paint_figure(p, act, has_key);
+    }
+
+    pub fn paint_unstrung(&self, p: &mut Picture, act: Act) {
+        self.paint_figure(p, act, false);
+    }
+
+    fn paint_figure(&self, p: &mut Picture, act: Act, has_key: bool) {
+        if let Role::Puppeteer { .. } = self.role {
             return self.paint_puppeteer(p, act);
         }
         let swing = match act.state {
@@ -108,12 +131,6 @@ impl Marionette {
         } else {
             0.75
         };
-        for x in [-14.0, 14.0] {
-            p.string(
-                act.feet.x + x * self.stretch(act).x,
-                act.feet.y - 27.0 * self.scale,
-            );
-        }
         p.posed(act.feet, 0.0, self.stretch(act), |p| {
             let limb = |p: &mut Picture, x: f64, y: f64, angle: f64, size: f64| {
                 p.posed(dvec2(x, y), angle, DVec2::splat(size / self.scale), |p| {
@@ -148,12 +165,6 @@ impl Marionette {
     }
 
     fn paint_puppeteer(&self, p: &mut Picture, act: Act) {
-        for x in [-26.0, 26.0] {
-            p.rope(
-                dvec2(act.feet.x + x * self.scale, -600.0),
-                act.feet + dvec2(x, -56.0) * self.scale,
-            );
-        }
         p.posed(
             act.feet,
             (act.seconds * 1.3).sin() * 0.025,

@@ -1,4 +1,4 @@
-//! The title and the curtain call: the stage with no room on it.
+//! The stage with no room on it: the title, the story and the curtain call.
 
 use std::rc::Rc;
 
@@ -12,7 +12,9 @@ use super::outline::corners;
 use super::picture::{Blend, Picture, Sheet};
 use super::puppet::{Act, Marionette};
 use super::set::Set;
+use super::story::{Mood, StoryArt, star};
 use super::{Device, HEIGHT, House, Light, Scenery, WIDTH, ghost, hardware};
+use crate::story::Chapter;
 use footlight::Rect;
 use footlight_rules::{Ground, Pose, PuppetState, Role};
 
@@ -21,6 +23,7 @@ const FLOOR: f64 = 496.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scene {
     Title,
+    Story(Chapter),
     CurtainCall,
 }
 
@@ -97,6 +100,52 @@ impl Letter {
 
 pub(super) struct SceneArt {
     scene: Scene,
+    show: Show,
+}
+
+enum Show {
+    Tableau(Box<Tableau>),
+    Story(Box<StoryArt>),
+}
+
+impl SceneArt {
+    /// The art for `scene`, made afresh if `slot` holds another's.
+    pub fn staged(slot: &mut Option<SceneArt>, scene: Scene) -> &mut SceneArt {
+        slot.take_if(|art| art.scene != scene);
+        slot.get_or_insert_with(|| {
+            let show = match scene {
+                Scene::Story(chapter) => Show::Story(Box::new(StoryArt::new(chapter))),
+                _ => Show::Tableau(Box::new(Tableau::new(scene))),
+            };
+            SceneArt { scene, show }
+        })
+    }
+
+    pub fn backdrop(&self) -> Rc<Sheet> {
+        match &self.show {
+            Show::Tableau(tableau) => Rc::clone(&tableau.set.backdrop.whole),
+            Show::Story(story) => story.backdrop(),
+        }
+    }
+
+    pub fn tick(&mut self, light: Option<Light>, house: &mut House) {
+        match &mut self.show {
+            Show::Tableau(tableau) => tableau.tick(light, house),
+            Show::Story(story) => story.tick(),
+        }
+    }
+
+    pub fn paint(&self, p: &mut Picture, house: &House) {
+        match &self.show {
+            Show::Tableau(tableau) => tableau.paint(p, house),
+            Show::Story(story) => story.paint(p, house),
+        }
+    }
+}
+
+/// The title or the curtain call, which go on for as long as they are looked at.
+struct Tableau {
+    scene: Scene,
     set: Set,
     /// Each with the point that it hangs from.
     letters: Vec<(Letter, Rc<Sheet>, DVec2)>,
@@ -106,14 +155,8 @@ pub(super) struct SceneArt {
     lamp: DVec2,
 }
 
-impl SceneArt {
-    /// The art for `scene`, made afresh if `slot` holds another's.
-    pub fn staged(slot: &mut Option<SceneArt>, scene: Scene) -> &mut SceneArt {
-        slot.take_if(|art| art.scene != scene);
-        slot.get_or_insert_with(|| SceneArt::new(scene))
-    }
-
-    fn new(scene: Scene) -> SceneArt {
+impl Tableau {
+    fn new(scene: Scene) -> Tableau {
         let block = |left, top, right| Ground {
             outline: corners(Rect::new(left, top, right, HEIGHT))
                 .into_iter()
@@ -153,8 +196,8 @@ impl SceneArt {
             (
                 Scenery {
                     name: "overture",
-                    act: 0,
-                    index: 1,
+                    set: footlight_rules::Set::Garden,
+                    index: 3,
                 },
                 vec![puppet(Role::Stand, false, false, 104.0, 850.0, 464.0)],
             )
@@ -184,8 +227,8 @@ impl SceneArt {
             (
                 Scenery {
                     name: "encore",
-                    act: 0,
-                    index: 3,
+                    set: footlight_rules::Set::Garden,
+                    index: 7,
                 },
                 company,
             )
@@ -196,7 +239,7 @@ impl SceneArt {
             Rect::new(330.0, 0.0, 694.0, HEIGHT),
             Rect::new(800.0, 220.0, WIDTH, HEIGHT),
         ];
-        SceneArt {
+        Tableau {
             scene,
             set: Set::new(&ground, scenery, busy, None),
             letters,
@@ -207,15 +250,11 @@ impl SceneArt {
         }
     }
 
-    pub fn backdrop(&self) -> Rc<Sheet> {
-        Rc::clone(&self.set.backdrop.whole)
-    }
-
-    pub fn tick(&mut self, light: Option<Light>, house: &mut House) {
+    fn tick(&mut self, light: Option<Light>, house: &mut House) {
         let seconds = house.seconds(0.0);
         let idle = match self.scene {
             Scene::Title => dvec2(WIDTH / 2.0 + (seconds * 0.45).sin() * 300.0, 190.0),
-            Scene::CurtainCall => dvec2(WIDTH / 2.0, FLOOR - 50.0),
+            _ => dvec2(WIDTH / 2.0, FLOOR - 50.0),
         };
         self.lamp = light.map_or(self.lamp.lerp(idle, 0.06), |light| light.at.into());
         self.hero
@@ -228,7 +267,7 @@ impl SceneArt {
         }
     }
 
-    pub fn paint(&self, p: &mut Picture, house: &House) {
+    fn paint(&self, p: &mut Picture, house: &House) {
         let seconds = house.seconds(0.0);
         let sway = |at: DVec2| (seconds * 1.1 + at.x * 0.02).sin() * 0.03;
         let act = |feet: DVec2| {
@@ -265,6 +304,13 @@ impl SceneArt {
             for (puppet, feet) in &self.puppets {
                 puppet.paint(p, act(*feet), false);
             }
+            let star_at = if self.scene == Scene::Title {
+                dvec2(130.0, 300.0)
+            } else {
+                dvec2(170.0, 170.0)
+            };
+            p.string(star_at.x, star_at.y);
+            star(p, star_at, Mood::Glad, seconds);
             self.hero.paint(p, self.hero.feet(1.0), false);
             for (sheet, at) in &self.furniture {
                 p.place(sheet, *at);
@@ -284,7 +330,7 @@ impl SceneArt {
 fn stance(scene: Scene, seconds: f64) -> Stance {
     let (feet, pose) = match scene {
         Scene::Title => (dvec2(196.0, 448.0), Pose::Stand),
-        Scene::CurtainCall => (
+        _ => (
             dvec2(WIDTH / 2.0, FLOOR),
             Pose::Bow {
                 progress: (seconds % 4.0 / 2.0 - 1.0).max(0.0),

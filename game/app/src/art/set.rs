@@ -9,6 +9,7 @@ use super::boards::Boards;
 use super::card::smooth;
 use super::colour::INK;
 use super::dice::Dice;
+use super::facings::Facing;
 use super::picture::{Picture, Sheet};
 use super::{HEIGHT, Scenery, WIDTH, outline};
 use footlight::Rect;
@@ -41,8 +42,8 @@ impl Set {
                 .iter()
                 .map(|piece| outline::bounds(&outline::clockwise(&piece.outline))),
         );
-        let backdrop = Backdrop::new(scenery.act, scenery.index, boards.floor(), &busy, &mut dice);
-        let floor = boards.sheet(scenery.act, &mut dice);
+        let backdrop = Backdrop::new(scenery, boards.floor(), &busy, &mut dice);
+        let floor = boards.sheet(Facing::new(scenery.set, backdrop.hour.shade), &mut dice);
         Set {
             backdrop,
             boards,
@@ -72,7 +73,7 @@ impl Set {
         let age = self.age + blend;
         let Some(leaving) = self.leaving.as_ref().filter(|_| !calm) else {
             p.place(&self.backdrop.whole, DVec2::ZERO);
-            self.backdrop.paint_baubles(p, seconds, 0.0);
+            self.backdrop.paint_weather(p, seconds);
             stage(p);
             if let Some(leaving) = &self.leaving {
                 p.faded(1.0 - age / 24.0, |p| p.place(leaving, DVec2::ZERO));
@@ -82,18 +83,19 @@ impl Set {
         let to_go =
             |start: f64, length: f64| (1.0 - ((age - start) / length).clamp(0.0, 1.0)).powi(3);
         p.place(&self.backdrop.sky, DVec2::ZERO);
-        self.backdrop
-            .paint_baubles(p, seconds, -200.0 * to_go(16.0, 28.0));
         for (depth, flat) in self.backdrop.flats.iter().enumerate() {
             let (depth, ropes) = (depth as f64, 1.0 - smooth((age - CHANGE + 10.0) / 10.0));
             let y = -HEIGHT * to_go(2.0 + depth * 6.0, 26.0);
             p.faded(ropes, |p| {
                 for x in [130.0 + depth * 70.0, WIDTH - 130.0 - depth * 70.0] {
-                    p.rope(dvec2(x, -HEIGHT), dvec2(x, flat.area.top + 310.0 + y));
+                    p.rope(dvec2(x, -HEIGHT), dvec2(x, HEIGHT - 60.0 + y));
                 }
             });
             p.place(flat, dvec2(0.0, y));
         }
+        p.faded(1.0 - to_go(24.0, 24.0), |p| {
+            self.backdrop.paint_weather(p, seconds)
+        });
 
         let flown = (age / 16.0).powi(2) * HEIGHT;
         if flown < HEIGHT {

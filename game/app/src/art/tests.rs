@@ -25,8 +25,8 @@ fn staged(play: &Play, name: &str, place: usize) -> Art {
         play,
         Scenery {
             name,
-            act: place / 6,
-            index: place % 6,
+            set: footlight_rules::Set::ALL[place / 8 % 6],
+            index: place % 8,
         },
         &str::to_owned,
     );

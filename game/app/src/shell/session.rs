@@ -9,9 +9,9 @@ use super::save::Save;
 use super::save_format::{Record, Trouble};
 use super::settings::{Action, Keymap, Settings};
 use super::text::{Language, clock};
-use crate::sound::Effect;
+use crate::sound::{Effect, Tune};
 use footlight_rooms::ROOMS;
-use footlight_rules::{Cue, Input, Phase, Play};
+use footlight_rules::{Cue, Input, Phase, Play, Set};
 
 /// Ticks of applause between the exit and the next room.
 const APPLAUSE: u32 = 75;
@@ -137,12 +137,14 @@ impl Session {
         matches!(self.show.play.phase(), Phase::CurtainCall)
     }
 
-    /// How many voices the waltz has: one for each act so far, and a fourth for the curtain call.
-    pub fn voices(&self) -> u8 {
-        if self.backdrop() == Some(Screen::Ending) || self.is_curtain_call() {
-            4
-        } else {
-            self.show.index.map_or(2, |index| ROOMS[index].act)
+    pub fn tune(&self) -> Tune {
+        match (self.backdrop(), self.show.index) {
+            (Some(Screen::Title), _) => Tune::Overture,
+            (Some(Screen::Ending), _) => Tune::CurtainCall,
+            _ if self.is_curtain_call() => Tune::CurtainCall,
+            (_, index) => {
+                Tune::Act(Set::ALL[index.map_or(0, |index| usize::from(ROOMS[index].act) - 1)])
+            }
         }
     }
 

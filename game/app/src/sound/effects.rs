@@ -1,6 +1,9 @@
 //! What each happening sounds like.
 
-use super::Instrument::{Applause, Fire, Glass, Knock, MusicBox, Paper, Pluck, Swish, Thump, Tin};
+use super::Instrument::{
+    Applause, Fire, Flute, Glass, Harp, Knock, Marimba, MusicBox, Paper, Pluck, Reed, Surf, Swish,
+    Thump, Tin,
+};
 use super::{Bus, Note};
 
 /// Where there is a force, it runs from 0 to 1.
@@ -30,10 +33,23 @@ pub enum Effect {
     Rewind,
     Bravo,
     Ovation,
+    /// A card settles on this notch. Each has its own note.
+    Notch(u8),
+    /// Glass is lit, or goes dark.
+    Glass(bool),
+    /// The Puppeteer hauls his line.
+    Answer,
+    /// A handle was pressed through the card that covers it.
+    Covered,
+    Redo,
+    Hint,
+    DeadEnd,
+    Splash,
+    Whistle,
 }
 
 impl Effect {
-    /// `triad` is the waltz's present chord. `take` varies the noises, so that repeats do not sound mechanical.
+    /// `triad` is the music's present chord. `take` varies the noises, so that repeats do not sound mechanical.
     pub(super) fn notes(self, now: f64, pan: f64, triad: [i32; 3], take: u32) -> Vec<Note> {
         let chord = |step: usize| triad[step % 3] + 12 * (1 + step as i32 / 3);
         let vary = [0, 2, -1, 1, -2][take as usize % 5];
@@ -86,6 +102,33 @@ impl Effect {
                 run(Pluck, 0.11, &[55, 54, 53, 48], 0.15);
             }
             Self::Rewind => run(Swish, 0.07, &[56, 64], 0.12),
+            Self::Redo => run(Swish, 0.07, &[64, 70], 0.12),
+            Self::Notch(notch) => {
+                run(Knock, 0.045, &[62, 55], 0.13);
+                run(Marimba, 0.0, &[chord(2 - usize::from(notch % 3))], 0.17);
+            }
+            Self::Glass(true) => run(Glass, 0.06, &[3, 5, 6].map(chord), 0.09),
+            Self::Glass(false) => run(Glass, 0.08, &[2, 0].map(chord), 0.07),
+            // A chuckle, over the creak of his line.
+            Self::Answer => {
+                run(Reed, 0.12, &[2, 1, 0].map(|step| chord(step) - 12), 0.07);
+                run(Pluck, 0.12, &[2, 1, 0].map(|step| chord(step) - 24), 0.12);
+                run(Knock, 0.05, &[45, 47, 46, 48], 0.06);
+            }
+            Self::Covered => {
+                run(Thump, 0.1, &[70, 67], 0.16);
+                run(Paper, 0.0, &[48], 0.07);
+            }
+            Self::Hint => run(Harp, 0.07, &[0, 1, 2, 3].map(chord), 0.12),
+            Self::DeadEnd => run(Marimba, 0.22, &[2, 1, 0].map(|step| chord(step) - 12), 0.18),
+            Self::Splash => {
+                run(Thump, 0.0, &[55], 0.16);
+                run(Surf, 0.0, &[80], 0.2);
+            }
+            Self::Whistle => {
+                run(Flute, 0.0, &[2, 3].map(chord), 0.08);
+                run(Flute, 0.3, &[4, 4].map(chord), 0.09);
+            }
             Self::Bravo => {
                 run(Glass, 0.09, &[0, 1, 2, 3].map(chord), 0.07);
                 run(Applause, 0.0, &[60 + vary], 0.24);

@@ -20,10 +20,14 @@ pub enum Instrument {
     Swish,
     Fire,
     Applause,
+    Flute,
+    Harp,
+    Marimba,
+    Surf,
 }
 
 impl Instrument {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 15] = [
         Self::MusicBox,
         Self::Pluck,
         Self::Reed,
@@ -35,6 +39,10 @@ impl Instrument {
         Self::Swish,
         Self::Fire,
         Self::Applause,
+        Self::Flute,
+        Self::Harp,
+        Self::Marimba,
+        Self::Surf,
     ];
 
     /// The MIDI key at which the sample is made.
@@ -42,6 +50,8 @@ impl Instrument {
         match self {
             Self::MusicBox | Self::Glass => 81,
             Self::Pluck => 48,
+            Self::Flute | Self::Marimba => 72,
+            Self::Harp => 67,
             _ => 60,
         }
     }
@@ -104,6 +114,39 @@ impl Instrument {
                     ],
                 )
                 .finish(0.03),
+            // The second fundamental beats against the first, for a slight vibrato.
+            Self::Flute => tape(1.0)
+                .ring(
+                    pitch,
+                    &[
+                        (1.0, 1.0, 0.6),
+                        (1.009, 0.12, 1.2),
+                        (2.0, 0.22, 0.45),
+                        (3.0, 0.09, 0.3),
+                    ],
+                )
+                .burst(0.0, 1800.0, 0.12, 0.09)
+                .finish(0.055),
+            Self::Harp => tape(1.6)
+                .ring(
+                    pitch,
+                    &[
+                        (1.0, 1.0, 0.5),
+                        (2.0, 0.42, 0.27),
+                        (3.0, 0.2, 0.14),
+                        (4.0, 0.09, 0.08),
+                        (5.0, 0.05, 0.05),
+                    ],
+                )
+                .finish(0.004),
+            // Its bars are carved so that the first overtone is two octaves up.
+            Self::Marimba => tape(0.9)
+                .ring(
+                    pitch,
+                    &[(1.0, 1.0, 0.22), (4.0, 0.25, 0.04), (9.9, 0.06, 0.012)],
+                )
+                .finish(0.002),
+            Self::Surf => tape(2.4).burst(0.0, 700.0, 1.0, 0.9).finish(0.6),
             Self::Knock => tape(0.16)
                 .ring(
                     520.0,

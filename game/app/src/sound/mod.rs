@@ -3,10 +3,12 @@
 mod effects;
 mod instrument;
 mod score;
+mod tunes;
+mod waltz;
 
 pub use effects::Effect;
 pub use instrument::{Instrument, SAMPLE_RATE, hall};
-pub use score::Conductor;
+pub use score::{Conductor, Tune};
 
 /// Each has its own volume.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +49,18 @@ impl Note {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use footlight_rules::Set;
+
+    pub(super) const TUNES: [Tune; 8] = [
+        Tune::Overture,
+        Tune::Act(Set::Garden),
+        Tune::Act(Set::Sea),
+        Tune::Act(Set::Railway),
+        Tune::Act(Set::Winter),
+        Tune::Act(Set::Castle),
+        Tune::Act(Set::Flies),
+        Tune::CurtainCall,
+    ];
 
     /// Mixes `notes` to mono, without the hall or the limiter that the browser adds.
     fn mix(notes: &[Note], seconds: f64) -> Vec<f64> {
@@ -75,24 +89,22 @@ mod tests {
     }
 
     #[test]
-    fn the_whole_waltz_is_heard_throughout_with_headroom_for_effects() {
-        let mut conductor = Conductor::default();
-        let notes: Vec<_> = (0..900)
-            .flat_map(|tenth| conductor.due(f64::from(tenth) / 10.0, 4))
-            .collect();
-        let mix = mix(&notes, 90.0);
-        assert!(peak(&mix) < 0.6, "peak {}", peak(&mix));
-        for two_seconds in mix.chunks(2 * SAMPLE_RATE as usize) {
-            assert!(
-                (0.03..0.2).contains(&loudness(two_seconds)),
-                "{}",
-                loudness(two_seconds)
-            );
+    fn every_verse_of_every_tune_is_heard_throughout_with_headroom_for_effects() {
+        for tune in TUNES {
+            let mut conductor = Conductor::default();
+            let notes: Vec<_> = (0..2800)
+                .flat_map(|tenth| conductor.due(f64::from(tenth) / 10.0, tune))
+                .collect();
+            let mix = mix(&notes, 280.0);
+            assert!(peak(&mix) < 0.6, "{tune:?} peaks at {}", peak(&mix));
+            for level in mix.chunks(4 * SAMPLE_RATE as usize).map(loudness) {
+                assert!((0.025..0.12).contains(&level), "{tune:?}: {level}");
+            }
         }
     }
 
     #[test]
-    fn every_effect_is_heard_and_none_clips_over_the_waltz() {
+    fn every_effect_is_heard_and_none_clips_over_the_music() {
         use Effect::*;
         for effect in [
             Select,
@@ -118,6 +130,16 @@ mod tests {
             Rewind,
             Bravo,
             Ovation,
+            Notch(2),
+            Glass(true),
+            Glass(false),
+            Answer,
+            Covered,
+            Redo,
+            Hint,
+            DeadEnd,
+            Splash,
+            Whistle,
         ] {
             let peak = peak(&mix(&Conductor::default().play(effect, 0.0, 0.0), 4.0));
             assert!((0.04..0.45).contains(&peak), "{effect:?} peaks at {peak}");

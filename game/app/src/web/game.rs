@@ -140,9 +140,7 @@ impl Game {
         self.publish();
         let session = self.session.borrow();
         let volumes = [Dial::Music, Dial::Effects].map(|dial| session.settings().fraction(dial));
-        self.speaker
-            .borrow_mut()
-            .keep_time(session.voices(), volumes);
+        self.speaker.borrow_mut().keep_time(session.tune(), volumes);
         let light = self.controls.borrow().light();
         self.renderer
             .borrow_mut()

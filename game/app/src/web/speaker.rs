@@ -6,7 +6,7 @@ use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioNode, GainNode};
 
-use crate::sound::{Conductor, Effect, Instrument, Note, SAMPLE_RATE, hall};
+use crate::sound::{Conductor, Effect, Instrument, Note, SAMPLE_RATE, Tune, hall};
 
 /// The gain of a fader at the top. The limiter takes the few peaks that this pushes too far.
 const FULL_VOLUME: f64 = 1.6;
@@ -55,12 +55,12 @@ impl Speaker {
     }
 
     /// Call every frame. `volumes` are those of the music and the effects, from 0 to 1.
-    pub fn keep_time(&mut self, voices: u8, volumes: [f64; 2]) {
+    pub fn keep_time(&mut self, tune: Tune, volumes: [f64; 2]) {
         self.start_or_stop();
         let Some(desk) = &mut self.desk else { return };
         desk.set_volumes(volumes);
         if self.audible && desk.is_running() {
-            desk.play(&self.conductor.due(desk.context.current_time(), voices));
+            desk.play(&self.conductor.due(desk.context.current_time(), tune));
         }
     }
 

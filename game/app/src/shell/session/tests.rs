@@ -107,12 +107,12 @@ fn finishing_a_room_saves_it_once_and_moves_on() {
 #[test]
 fn the_last_room_leads_to_the_ending_with_every_voice() {
     let mut session = session_on(&Rc::default());
-    assert_eq!(session.voices(), 1);
+    assert_eq!(session.tune(), Tune::Overture);
     session.command(Command::Enter(ROOMS.len() - 1));
     finish(&mut session, 0);
     assert_eq!(
-        (session.screen(), session.voices()),
-        (Some(Screen::Ending), 4)
+        (session.screen(), session.tune()),
+        (Some(Screen::Ending), Tune::CurtainCall)
     );
     choose(&mut session, &["Encore", "Places, Please"]);
     assert_eq!((session.screen(), session.is_complete()), (None, false));

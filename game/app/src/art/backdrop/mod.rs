@@ -1,0 +1,120 @@
+//! What is behind a room: a painted sky, three silhouette flats, and the weather.
+//!
+//! None of it has an ink line, a pin or a pale string. Those mark the things that are in play.
+
+mod cloths;
+mod designs;
+mod flat;
+mod sky;
+mod weather;
+
+use std::rc::Rc;
+
+use glam::{DVec2, dvec2};
+
+use super::card::{grown, shared_area};
+use super::colour::Colour;
+use super::dice::Dice;
+use super::picture::{Picture, Sheet};
+use super::{STAGE, Scenery, WIDTH};
+use designs::Design;
+use flat::Flat;
+use footlight::Rect;
+use sky::Sky;
+use weather::Weather;
+
+/// The flats run on into the wings, so that they can slide without showing their ends.
+const LEFT: f64 = -96.0;
+const RIGHT: f64 = WIDTH + 96.0;
+
+/// The colours of a time of day.
+#[derive(Clone, Copy)]
+pub(super) struct Hour {
+    pub zenith: Colour,
+    pub sky: Colour,
+    pub horizon: Colour,
+    /// Of the nearest flat.
+    pub shade: Colour,
+    /// What snow, blossom, foam and smoke are tinted with.
+    pub accent: Colour,
+}
+
+pub(super) struct Backdrop {
+    pub sky: Rc<Sheet>,
+    /// From far to near.
+    pub flats: [Rc<Sheet>; 3],
+    /// The sky and the flats as one opaque sheet, for when nothing is flying.
+    pub whole: Rc<Sheet>,
+    pub hour: Hour,
+    weather: Weather,
+}
+
+impl Backdrop {
+    /// `floor` is about where the boards begin to hide it. The moon and the landmark keep clear of `busy`.
+    pub fn new(scenery: Scenery<'_>, floor: f64, busy: &[Rect], dice: &mut Dice) -> Backdrop {
+        let design = Design::of(scenery.set, scenery.index);
+        let hour = design.hour;
+        let along = |y: f64, margin: f64| Rect::new(margin, y - 20.0, WIDTH - margin, y + 20.0);
+        let landmark_x = clearest(busy, along(floor - 230.0, 220.0), 100.0, dice).x;
+        let landmark = Rect::new(landmark_x - 70.0, 0.0, landmark_x + 70.0, floor);
+        let light = clearest(
+            &[busy, &[landmark]].concat(),
+            along(150.0, 210.0),
+            64.0,
+            dice,
+        );
+        let horizon = floor - 130.0;
+        let sky = Sheet::new(STAGE, |p| {
+            Sky {
+                hour,
+                light,
+                horizon,
+            }
+            .paint(p, dice, design.washes)
+        });
+        let flats = [0, 1, 2].map(|depth| {
+            let pieces = design.flats[depth];
+            Flat {
+                pieces,
+                depth,
+                floor,
+                landmark_x,
+            }
+            .sheet(dice, hour, (light.x - WIDTH / 2.0).signum())
+        });
+        let whole = Sheet::new(STAGE, |p| {
+            p.place(&sky, DVec2::ZERO);
+            for flat in &flats {
+                p.place(flat, DVec2::ZERO);
+            }
+        });
+        Backdrop {
+            sky,
+            flats,
+            whole,
+            hour,
+            weather: design.weather,
+        }
+    }
+
+    pub fn paint_weather(&self, p: &mut Picture, seconds: f64) {
+        self.weather.paint(p, seconds);
+    }
+}
+
+/// Of some places tried `within` an area, the one with the least of `busy` in `reach`.
+fn clearest(busy: &[Rect], within: Rect, reach: f64, dice: &mut Dice) -> DVec2 {
+    let mut best = (f64::MAX, DVec2::ZERO);
+    for _ in 0..40 {
+        let at = dvec2(
+            dice.between(within.left, within.right),
+            dice.between(within.top, within.bottom),
+        );
+        let around = grown(Rect::new(at.x, at.y, at.x, at.y), reach);
+        let covered = busy.iter().map(|&area| shared_area(area, around)).sum();
+        if covered < best.0 {
+            best = (covered, at);
+        }
+    }
+    best.1
+}
