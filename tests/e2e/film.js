@@ -1,14 +1,12 @@
-// Takes the pictures for scripts/pictures, at 1280x720 and with real mouse events.
+// Takes the moving picture for scripts/pictures, at 1280x720 and with real mouse events.
 //
 //   node tests/e2e/film.js FOLDER ROOM
 //
-// It writes a still of every room to FOLDER/still-NN-NAME.png, and ROOM's pointer solution to
-// FOLDER/frame-NNNN.png.
-import { readFile, writeFile } from 'node:fs/promises';
+// It writes ROOM's pointer solution to FOLDER/frame-NNNN.png.
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { advance, mouse, pageWith, solve, until, visit } from './game-player.js';
-import { root } from './harness.js';
+import { advance, mouse, pageWith, solve, visit } from './game-player.js';
 
 const [folder, filmed] = process.argv.slice(2);
 const TICKS_A_FRAME = 4;
@@ -54,20 +52,6 @@ function gliding(page) {
   }
   return { ...hand, move };
 }
-
-test('takes a still of each room, with the light where its solution begins', async (t) => {
-  const page = await open(t, filmed);
-  for (const [index, room] of (await page.evaluate(() => window.game.rooms)).entries()) {
-    const solution = (await readFile(join(root, 'rooms', `${room}.txt`), 'utf8')).split('[pointer]')[1];
-    const [, x, y] = solution.match(/^(?:point|tap|drag|hold) (\d+) (\d+)/m);
-    await page.evaluate((room) => window.game.setAttribute('room', room), room);
-    await until(page, (room) => window.game.state.room === room, room);
-    await mouse(page).move([Number(x), Number(y)]);
-    await advance(page, 56);
-    const picture = await page.evaluate(() => window.game.shadowRoot.querySelector('canvas').toDataURL());
-    await save(`still-${String(index).padStart(2, '0')}-${room}`, picture);
-  }
-});
 
 test(`films ${filmed}`, async (t) => {
   const page = await open(t, filmed);
