@@ -46,6 +46,3 @@ pub use view::{
     Answer, Burn, CardView, Curtain, Ground, Handle, Hero, Material, Motion, Phase, Pose,
     PuppetState, Role, Rope, Sign, Thing, Top, Verb,
 };
-
-mod set;
-pub use set::Set;
