@@ -11,7 +11,7 @@ use super::settings::{Action, Keymap, Settings};
 use super::text::{Language, clock};
 use crate::sound::{Effect, Tune};
 use footlight_rooms::ROOMS;
-use footlight_rules::{Cue, Input, Phase, Play, Set};
+use footlight_rules::{Cue, Input, Phase, Play};
 
 /// Ticks of applause between the exit and the next room.
 const APPLAUSE: u32 = 75;
@@ -138,13 +138,11 @@ impl Session {
     }
 
     pub fn tune(&self) -> Tune {
-        match (self.backdrop(), self.show.index) {
-            (Some(Screen::Title), _) => Tune::Overture,
-            (Some(Screen::Ending), _) => Tune::CurtainCall,
+        match self.backdrop() {
+            Some(Screen::Title) => Tune::Overture,
+            Some(Screen::Ending) => Tune::CurtainCall,
             _ if self.is_curtain_call() => Tune::CurtainCall,
-            (_, index) => {
-                Tune::Act(Set::ALL[index.map_or(0, |index| usize::from(ROOMS[index].act) - 1)])
-            }
+            _ => Tune::Act(self.show.play.set()),
         }
     }
 

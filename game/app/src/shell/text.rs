@@ -2,6 +2,7 @@
 
 mod interface;
 mod rooms;
+mod story;
 
 /// A language of the table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,7 +66,7 @@ pub fn clock(ticks: u32) -> String {
 type Row = (&'static str, &'static str, &'static str);
 
 fn rows() -> impl Iterator<Item = &'static Row> {
-    interface::WORDS.iter().chain(rooms::WORDS)
+    interface::WORDS.iter().chain(rooms::WORDS).chain(story::WORDS)
 }
 
 #[cfg(test)]

@@ -121,7 +121,7 @@ impl Renderer {
             let index = ROOMS[..index].iter().filter(|room| room.act == act).count();
             let scenery = Scenery {
                 name: &show.name,
-                set: footlight_rules::Set::ALL[usize::from(act) - 1],
+                set: show.play.set(),
                 index,
             };
             self.art.enter(&show.play, scenery, &words);
