@@ -91,7 +91,6 @@ struct Scratch {
     motion: motion::Scratch,
     contacts: contacts::Scratch,
     slots: Vec<Slot>,
-    spare_slots: Vec<Slot>,
 }
 
 impl Clone for Scratch {

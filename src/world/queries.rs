@@ -5,7 +5,6 @@ use glam::IVec2;
 use super::channels::{ChannelSet, POINTER};
 use super::index::{Fill, role};
 use super::record::{NO_SLOT, Slot};
-use super::sort::sort_slots;
 use super::{BodyId, Depth, World};
 use crate::error::Error;
 use crate::geometry::units::{self, PIXEL, nearest_point};
@@ -47,7 +46,7 @@ impl World {
                 found.push(record.id.0);
             }
         });
-        sort_slots(&mut found, &mut Vec::new());
+        found.sort_unstable();
         Ok(found.into_iter().map(BodyId).collect())
     }
 

@@ -10,7 +10,6 @@ use super::channels::Channel;
 use super::index::{Fill, Roles, role};
 use super::motion::Clearance;
 use super::record::{Record, Slot, Turn};
-use super::sort::sort_slots;
 use super::{Kind, World};
 use crate::geometry::units::MAX_UNITS;
 use crate::geometry::{Aabb, TOLERANCE};
@@ -72,7 +71,7 @@ impl World {
             }
         });
         // The order of waking is the order of turns, which must not depend on the index.
-        sort_slots(&mut found, &mut self.scratch.spare_slots);
+        found.sort_unstable();
         for slot in found.drain(..) {
             self.wake(slot);
         }
@@ -102,7 +101,7 @@ impl World {
         if self.edited {
             self.awake.retain(|&slot| !self.records[slot].removed);
         }
-        sort_slots(&mut self.awake, &mut self.scratch.spare_slots);
+        self.awake.sort_unstable();
     }
 
     pub(super) fn let_bodies_rest(&mut self) {

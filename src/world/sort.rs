@@ -49,7 +49,3 @@ pub(crate) fn sort_by_key<T: Copy>(
         std::mem::swap(items, spare);
     }
 }
-
-pub(super) fn sort_slots(slots: &mut Vec<u32>, spare: &mut Vec<u32>) {
-    sort_by_key(slots, spare, |&slot| slot.into());
-}

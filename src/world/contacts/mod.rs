@@ -14,7 +14,6 @@ use glam::IVec2;
 use super::index::role;
 use super::motion::Bump;
 use super::record::{Record, Slot};
-use super::sort::sort_by_key;
 use super::{Contact, Event, World};
 use crate::geometry::units::{UP, pixels, reversed};
 use crate::geometry::{Part, Placed, Reach, touch};
@@ -53,10 +52,6 @@ impl Pair {
     }
 }
 
-fn sort_pairs(pairs: &mut Vec<Pair>, spare: &mut Vec<Pair>) {
-    sort_by_key(pairs, spare, |pair| pair.0);
-}
-
 #[derive(Clone, Default)]
 pub(super) struct Contacts {
     /// In order.
@@ -69,7 +64,6 @@ pub(super) struct Contacts {
 pub(super) struct Scratch {
     found: Vec<Pair>,
     spare: Vec<Pair>,
-    spare_bumps: Vec<Bump>,
     /// Where pairs met that may be apart by the end of the tick.
     brushes: Vec<Bump>,
     /// The awake bodies that are too large or too fast for the crowd.
@@ -93,8 +87,8 @@ impl Contacts {
     /// The slots in contact with `slot`, in order.
     fn partners(&self, slot: Slot) -> impl Iterator<Item = Slot> {
         let reversed = self.reversed.get_or_init(|| {
-            let mut pairs = self.pairs().map(|(a, b)| Pair::ordered(b, a)).collect();
-            sort_pairs(&mut pairs, &mut Vec::new());
+            let mut pairs: Vec<_> = self.pairs().map(|(a, b)| Pair::ordered(b, a)).collect();
+            pairs.sort_unstable();
             pairs
         });
         [reversed, &self.pairs].into_iter().flat_map(move |pairs| {
@@ -112,8 +106,8 @@ impl World {
         let mut scratch = std::mem::take(&mut self.scratch.contacts);
         self.find_pairs(&mut scratch);
         let given_up = scratch.found.len() >= MAX_FOUND;
-        sort_pairs(&mut scratch.found, &mut scratch.spare);
-        sort_bumps(&mut scratch.brushes, &mut scratch.spare_bumps, &|bump| {
+        scratch.found.sort_unstable();
+        sort_bumps(&mut scratch.brushes, |bump| {
             Pair::new(bump.body, bump.other).0
         });
         if self.merge_pairs(&mut scratch) || given_up {
@@ -222,8 +216,12 @@ impl World {
     }
 }
 
-fn sort_bumps(bumps: &mut Vec<Bump>, spare: &mut Vec<Bump>, key: &dyn Fn(&Bump) -> u64) {
-    sort_by_key(bumps, spare, key);
+/// Keeps equals in their order, without the buffer that a stable sort would allocate on each tick.
+fn sort_bumps(bumps: &mut [Bump], key: fn(&Bump) -> u64) {
+    for (bump, order) in bumps.iter_mut().zip(0..) {
+        bump.order = order;
+    }
+    bumps.sort_unstable_by_key(|bump| (key(bump), bump.order));
 }
 
 fn as_of_last_tick(record: &Record) -> Placed<'_> {

@@ -17,7 +17,7 @@ impl World {
             scratch.found.push(Pair::new(bump.body, bump.other));
         }
         let bumps = &mut self.scratch.motion.bumps;
-        sort_bumps(bumps, &mut scratch.spare_bumps, &|bump| bump.body.into());
+        sort_bumps(bumps, |bump| bump.body.into());
 
         scratch.loners.clear();
         let awake_channels = self.index.channels_in(role::AWAKE);

@@ -61,6 +61,7 @@ impl World {
                     other,
                     position: from,
                     touch,
+                    order: 0,
                 });
             }
         }

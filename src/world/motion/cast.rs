@@ -94,6 +94,7 @@ impl World {
             other: stop.other,
             position: record.position,
             touch,
+            order: 0,
         });
     }
 

@@ -32,6 +32,8 @@ pub(super) struct Bump {
     pub position: IVec2,
     /// Its normal points toward `body`.
     pub touch: Touch,
+    /// Its place in a list that is being sorted.
+    pub order: u32,
 }
 
 #[derive(Default)]

@@ -10,7 +10,6 @@ use super::cast::{Cast, Obstacle, lattice_travel};
 use crate::geometry::Hit;
 use crate::world::index::role;
 use crate::world::record::{Link, Slot, Trap};
-use crate::world::sort::sort_slots;
 use crate::world::{Event, Kind, World};
 
 /// Which dynamic bodies give way to a push.
@@ -63,7 +62,7 @@ impl World {
                     found.push(slot);
                 }
             });
-            sort_slots(&mut found, &mut self.scratch.spare_slots);
+            found.sort_unstable();
             self.scratch.motion.push.pusher = Some(pusher);
             for slot in found.drain(..) {
                 self.push_aside(slot, pusher);
