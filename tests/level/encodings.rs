@@ -77,6 +77,9 @@ fn byte_order_marks_and_line_ends_change_nothing() {
             .into_bytes(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        text.replace("UTF-8", "UTF-16").into_bytes(),
     ] {
         assert_eq!(try_files(&[("map.tmx", &bytes)]).unwrap(), plain);
     }

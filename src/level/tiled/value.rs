@@ -3,8 +3,6 @@
 //! XML has only text, so the accessors convert. An absent field gives a default, but one that is
 //! present and makes no sense is an error: nothing is misread silently.
 
-use std::borrow::Cow;
-
 use super::limits::{self, Budget};
 use super::{Outcome, json, quoted, xml};
 
@@ -24,9 +22,20 @@ pub enum Value {
 impl Value {
     /// Tells the format by content, since any file may name files of either format.
     pub fn parse(bytes: &[u8], budget: &mut Budget) -> Outcome<Self> {
-        let text = decode_text(bytes)?;
+        // Tiled writes UTF-8, but other editors save a file again. A byte order mark decides first.
+        let (text, encoding, damaged) = xml::declared_encoding(bytes).decode(bytes);
         let text = text.trim_start_matches('\u{feff}');
         match text.trim_start().chars().next() {
+            Some('<' | '{') if damaged => {
+                let before = text
+                    .split(char::REPLACEMENT_CHARACTER)
+                    .next()
+                    .unwrap_or_default();
+                let (line, name) = (before.split('\n').count(), encoding.name());
+                Err(format!(
+                    "Line {line} is not {name} text. Save the file as UTF-8."
+                ))
+            }
             Some('<') => xml::parse(text, budget),
             Some('{') => json::parse(text, budget),
             Some(_) => Err(NOT_TILED.into()),
@@ -161,42 +170,3 @@ pub fn is_u32(number: f64) -> bool {
 }
 
 const NOT_TILED: &str = "It is neither XML nor JSON, so it is not a file saved by Tiled.";
-
-/// Tiled writes UTF-8, but Windows editors and shells save a file again as UTF-16.
-fn decode_text(bytes: &[u8]) -> Outcome<Cow<'_, str>> {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [b'<' | b'{', 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, b'<' | b'{', ..] => u16::from_be_bytes,
-        _ => return decode_bytes(bytes),
-    };
-    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-    let text: Result<String, _> = char::decode_utf16(units).collect();
-    Ok(text.map_err(|_| "Its UTF-16 text is damaged.")?.into())
-}
-
-fn decode_bytes(bytes: &[u8]) -> Outcome<Cow<'_, str>> {
-    let error = match std::str::from_utf8(bytes) {
-        Ok(text) => return Ok(text.into()),
-        Err(error) => error,
-    };
-    let before = String::from_utf8_lossy(&bytes[..error.valid_up_to()]);
-    if !before
-        .trim_start_matches('\u{feff}')
-        .trim_start()
-        .starts_with(['<', '{'])
-    {
-        return Err(NOT_TILED.into());
-    }
-    let declaration = before.split_once("?>").unwrap_or_default().0;
-    if declaration
-        .to_ascii_lowercase()
-        .replace('\'', "\"")
-        .contains("\"iso-8859-1\"")
-    {
-        return Ok(bytes.iter().copied().map(char::from).collect());
-    }
-    let line = before.split('\n').count();
-    Err(format!(
-        "Line {line} is not UTF-8 text. Save the file as UTF-8."
-    ))
-}
