@@ -1,8 +1,8 @@
-// Lists every public Rust and JavaScript name in docs/public-names/, so that none changes unnoticed.
+// Lists every public Rust and JavaScript name in docs/public-names/, so that none comes unnoticed and none goes.
 //
-//   node scripts/public-names.js            rewrites the listings
+//   node scripts/public-names.js            adds new names to the listings
 //   node scripts/public-names.js --check    fails if they are out of date
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { javaScriptNames } from './lib/javascript-names.js';
 import { rustNames } from './lib/rust-names.js';
@@ -15,19 +15,19 @@ const listings = { 'rust.txt': rustNames(), 'javascript.txt': await javaScriptNa
 for (const [name, found] of Object.entries(listings)) {
   const file = `${FOLDER}/${name}`;
   const names = [...new Set(found)].sort();
-  if (!process.argv.includes('--check')) {
-    mkdirSync(FOLDER, { recursive: true });
-    writeFileSync(file, `${names.join('\n')}\n`);
-    continue;
-  }
-  const listed = existsSync(file) ? readFileSync(file, 'utf8').trim().split(/\r?\n/) : [];
-  const changes = [
-    ...names.filter((line) => !listed.includes(line)).map((line) => `  added    ${line}`),
-    ...listed.filter((line) => !names.includes(line)).map((line) => `  removed  ${line}`),
-  ];
-  if (changes.length > 0) {
-    console.error(`${file} is out of date:\n${changes.join('\n')}`);
-    console.error('If that is meant, run `node scripts/public-names.js` and commit the listing.');
-    process.exitCode = 1;
-  }
+  const listed = readFileSync(file, 'utf8').trim().split('\n');
+  const removed = listed.filter((name) => !names.includes(name));
+  const added = names.filter((name) => !listed.includes(name));
+  if (removed.length > 0) refuse(`These names of ${file} are gone, and programs may use them. Put them back:`, removed);
+  else if (!process.argv.includes('--check')) writeFileSync(file, `${names.join('\n')}\n`);
+  else if (added.length > 0) refuse(`If these are meant to be public, run \`node scripts/public-names.js\` and commit ${file}:`, added);
+}
+
+/**
+ * @param {string} reason
+ * @param {string[]} names
+ */
+function refuse(reason, names) {
+  console.error([reason, ...names].join('\n  '));
+  process.exitCode = 1;
 }

@@ -29,7 +29,7 @@ function membersOf(item, page) {
 
 /** @returns {string[]} */
 export function rustNames() {
-  execFileSync('cargo', ['doc', '--quiet', '--no-deps', '--all-features'], {
+  execFileSync('cargo', ['doc', '--quiet', '--no-deps', '--package', 'footlight', '--all-features'], {
     env: { ...process.env, RUSTDOCFLAGS: '-D warnings' },
     stdio: 'inherit',
   });

@@ -61,7 +61,7 @@ impl Random {
 fn samples(with_real_maps: bool) -> Vec<Sample> {
     let fixtures = ["all.tmx", "all.tmj"]
         .map(|name| format!("{}/tests/level/fixtures/{name}", env!("CARGO_MANIFEST_DIR")));
-    let real = if with_real_maps {
+    let real = if with_real_maps && std::env::var_os("FOOTLIGHT_MAPS").is_some() {
         real_maps::entries()
     } else {
         Vec::new()

@@ -8,24 +8,20 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-/// Each map's path and entry. Without the folder there are none.
+/// Each map's path and entry.
 pub fn entries() -> Vec<(String, Value)> {
-    let Some(folder) = std::env::var_os("FOOTLIGHT_MAPS")
-        .filter(|folder| !folder.is_empty())
-        .map(PathBuf::from)
-    else {
-        eprintln!("FOOTLIGHT_MAPS is not set, so no public maps are tried.");
-        return Vec::new();
-    };
+    let folder = PathBuf::from(std::env::var_os("FOOTLIGHT_MAPS").expect("FOOTLIGHT_MAPS is set"));
     let expected: Value =
         serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
     let entries = expected.as_object().unwrap().iter();
+    assert_ne!(entries.len(), 0);
     entries
         .map(|(name, entry)| (folder.join(name).to_str().unwrap().into(), entry.clone()))
         .collect()
 }
 
 #[test]
+#[ignore = "needs FOOTLIGHT_MAPS"]
 fn every_map_gives_what_tiled_counts() {
     for (path, expected) in entries() {
         let level = Level::read(&path, |path| std::fs::read(path));
@@ -78,6 +74,7 @@ fn every_map_gives_what_tiled_counts() {
 }
 
 #[test]
+#[ignore = "needs FOOTLIGHT_MAPS"]
 fn in_every_platformer_a_hero_lands_runs_and_jumps() {
     for (path, _) in entries()
         .iter()
