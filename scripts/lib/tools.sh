@@ -115,12 +115,13 @@ find_program() {
   return 1
 }
 
+can_install() { [ "$(id -u)" = 0 ] && has apt-get; }
+
 # System packages are installed only for root on Debian. Anyone else is told what is missing.
 system_install() {
   local what=$1
   shift
-  [ "$(id -u)" = 0 ] && has apt-get ||
-    fail "$what is missing. Install it (on Debian: sudo apt-get install $*), then run this again."
+  can_install || fail "$what is missing. Install it (on Debian: sudo apt-get install $*), then run this again."
   say "installing the system packages $* with apt-get"
   apt-get update -qq >&2
   DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
@@ -140,9 +141,15 @@ need_chromium() {
   find_chromium
 }
 
+has_webkit() { has WebKitWebDriver && has xvfb-run; }
+
 need_webdrivers() {
   need_chromium
   has chromedriver || system_install chromedriver chromium-driver
   find_firefox || system_install Firefox firefox-esr
   need_program geckodriver
+  # WebKit's driver exists only for Linux, so elsewhere its tests are skipped, unless they were asked for.
+  if ! has_webkit && { can_install || [[ ${FOOTLIGHT_ENGINES:-} = *webkit* ]]; }; then
+    system_install WebKit webkit2gtk-driver xvfb xauth
+  fi
 }

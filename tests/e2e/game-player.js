@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { BASE, newPage, root, server, url } from './harness.js';
+import { BASE, newPage, root, serveHtml, server, url } from './harness.js';
 
 export const SAVE_KEY = 'footlight.save';
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
@@ -67,9 +67,26 @@ export async function visit(t, path, { before, save, games = 1, ...options } = {
   return page;
 }
 
+/** Takes a page of any browser engine to `html`, which has one game. */
+export async function goWithClock(page, html) {
+  await page.goto(serveHtml(`<meta charset="utf-8"><script>(${installClock})()</script>${html}`));
+  await page.evaluate(() => customElements.whenDefined('footlight-game').then(() => window.game.ready));
+  await running(page);
+}
+
+/** Starts a room by the element's attribute, and gives it the keys. */
+export async function openRoom(page, room) {
+  await page.evaluate(async (room) => {
+    window.game.setAttribute('room', room);
+    await window.game.ready;
+    window.game.focus({ preventScroll: true });
+  }, room);
+  await advance(page, 1);
+}
+
 /** From a room's pixels to the window's. */
 export async function onScreen(page, [x, y]) {
-  const box = await page.locator('footlight-game canvas').first().boundingBox();
+  const box = await page.evaluate(() => window.game.shadowRoot.querySelector('canvas').getBoundingClientRect().toJSON());
   const scale = Math.min(box.width / 1024, box.height / 576);
   return [box.x + box.width / 2 + (x - 512) * scale, box.y + box.height / 2 + (y - 288) * scale];
 }
@@ -144,13 +161,13 @@ function stepsFor(page, hand) {
 
   /** Steps until he has passed `x`, or has kept his place on `axes` for `ticks`. Returns whether he passed. */
   const follow = (goal) =>
-    page.evaluate(async ({ x, sign, axes = [], ticks = Infinity }) => {
+    page.evaluate(async ({ x, sign, axes = [], ticks = Infinity, stride = 1 }) => {
       const place = () => axes.map((axis) => window.game.state.hero[axis]).join();
-      for (let still = 0, i = 0; still < ticks && i < 900 && !window.game.state.complete; i++) {
+      for (let still = 0, i = 0; still < ticks && i < 900 && !window.game.state.complete; i += stride) {
         if ((x - window.game.state.hero[0]) * sign <= 0) return true;
         const before = place();
-        await window.clock.advance(1);
-        still = place() === before ? still + 1 : 0;
+        await window.clock.advance(stride);
+        still = place() === before ? still + stride : 0;
       }
       return false;
     }, goal);
@@ -170,7 +187,7 @@ function stepsFor(page, hand) {
     run,
     tap: (x, y) => hold(x, y, 5),
     wait: (ticks) => advance(page, ticks),
-    rest: () => follow({ axes: [0, 1], ticks: 20 }),
+    rest: () => follow({ axes: [0, 1], ticks: 20, stride: 4 }),
     async point(x, y) {
       await (hand.hovers ? hand.move([x, y]) : press([x, y]));
       await advance(page, 22);
