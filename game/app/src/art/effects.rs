@@ -6,6 +6,7 @@ use glam::{DVec2, dvec2};
 
 use super::colour::{Colour, EMBER, GAUZE, GHOST, INK, LAMP, PAPER, PUPPET, TIN, VELVET, WHITE};
 use super::dice::Dice;
+use super::lamp::PALE_BLUE;
 use super::picture::Picture;
 use super::units::Units;
 use super::{WIDTH, puppet};
@@ -137,6 +138,10 @@ impl Effects {
                 self.burst(Kind::Spark, LAMP, at, 6, 4.5);
                 self.mark(Kind::Hit, LAMP, at, 25.0);
             }
+            Cue::Notch { at, .. } => self.burst(Kind::Dust, PAPER, at, 5, 2.0),
+            Cue::Glass { at, solid: true } => self.burst(Kind::Spark, PALE_BLUE, at, 10, 3.6),
+            Cue::Glass { at, solid: false } => self.burst(Kind::Dust, PALE_BLUE, at, 8, 3.0),
+            Cue::Covered { at, .. } => self.mark(Kind::Ring, TIN, at, 34.0),
             Cue::Resist { at } => self.resist(at),
             Cue::Fail { at } => self.mark(Kind::Hit, VELVET, at, 20.0),
             Cue::Unfold { at } => self.burst(Kind::Dust, PUPPET, at, 8, 2.4),

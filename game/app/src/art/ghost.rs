@@ -137,7 +137,7 @@ fn treads(outline: &Outline) -> impl Iterator<Item = (DVec2, DVec2)> {
     edges(outline).filter(|&(from, to)| outward(from, to).y < -0.9 && to.x - from.x > 12.0)
 }
 
-fn dashed(p: &mut Picture, outline: &Outline) {
+pub(super) fn dashed(p: &mut Picture, outline: &Outline) {
     let mut travelled = 0.0;
     for (from, to) in edges(outline) {
         for (along, length) in parts(0.0, from.distance(to), 1.5) {
@@ -216,8 +216,8 @@ fn engraving(p: &mut Picture, look: &str, area: Rect) {
 /// How a thing shows through whatever covers it: a shadow on a scrim.
 pub(super) fn trace(area: Rect, outline: &Outline, tint: Colour) -> Rc<Sheet> {
     Sheet::new(grown(area, 12.0), |p| {
-        p.polygon(outline).fill(tint.darker(0.75).alpha(0.42));
+        p.polygon(outline).fill(tint.darker(0.8).alpha(0.58));
         dashed(p, outline);
-        p.stroke(INK.alpha(0.55), 3.4).stroke(tint.alpha(0.85), 1.4);
+        p.stroke(INK.alpha(0.85), 4.8).stroke(tint.paler(0.3), 2.2);
     })
 }

@@ -153,7 +153,7 @@ pub(super) fn paint_rope(
 }
 
 /// A plate and the door that it works carry the same emblem.
-fn emblem(p: &mut Picture, at: DVec2, rig: u8, lit: bool) {
+pub(super) fn emblem(p: &mut Picture, at: DVec2, rig: u8, lit: bool) {
     let colour = [LAMP, GAUZE.paler(0.3), LEAF.paler(0.3), VELVET.paler(0.3)][usize::from(rig % 4)];
     let (face, mark) = if lit { (colour, INK) } else { (INK, colour) };
     p.at(at, |p| {

@@ -18,6 +18,7 @@ const POOL_RADIUS: f64 = 250.0;
 const THROW: f64 = 1.17;
 /// The lamp is high in the house, so even a shadow in the middle of the pool falls a little low.
 const DROP: DVec2 = dvec2(3.0, 7.0);
+pub(super) const OPEN_HAND: &str = "M-3 7 -8 0 -6 -1.5 -4 1 -5 -6 -2.5 -6.5 -1.5 -1 -1 -8 1.5 -8 1.5 -1 3 -7 5.3 -6.4 4.4 0 6.5 -3.5 8 -2.5 4 7 Z";
 
 pub(super) struct Spotlight {
     pool: Rc<Sheet>,
@@ -93,17 +94,17 @@ pub(super) fn timer(p: &mut Picture, at: DVec2, left: f64, colour: Colour) {
 
 /// The line under the picked thing, which shows why it is the one in front. It runs on across the
 /// stage, to be compared with other hems.
-pub(super) fn hem(p: &mut Picture, bounds: Rect, view: Rect) {
+pub(super) fn hem(p: &mut Picture, bounds: Rect, view: Rect, colour: Colour) {
     let (left, right, y) = (bounds.left - 3.0, bounds.right + 3.0, bounds.bottom + 1.5);
     p.dashes(dvec2(view.left, y), dvec2(view.right, y), 12.0)
-        .stroke(LAMP.alpha(0.5), 1.3);
+        .stroke(colour.alpha(0.5), 1.3);
     p.rounded(left - 6.0, y - 1.0, right - left + 12.0, 10.0, 5.0)
         .fill(INK.alpha(0.45));
     p.line(left, y - 6.0, left, y)
         .line_to(right, y)
         .line_to(right, y - 6.0)
         .stroke(INK, 5.6)
-        .stroke(LAMP, 2.8);
+        .stroke(colour, 2.8);
 }
 
 /// Chalk dots along his way, and a mark where it ends: a pennant, or a cross if he must stop short.
@@ -142,10 +143,7 @@ pub(super) fn cursor(p: &mut Picture, light: Light, verb: Verb, view: Rect) {
             PUPPET,
             "M-2 -8 8 0 4 4.5 0.5 1.5 -5 8 -7.5 6 -2 -0.5 -6 -3.5 Z",
         ),
-        Verb::Drag => (
-            WOOD.paler(0.4),
-            "M-3 7 -8 0 -6 -1.5 -4 1 -5 -6 -2.5 -6.5 -1.5 -1 -1 -8 1.5 -8 1.5 -1 3 -7 5.3 -6.4 4.4 0 6.5 -3.5 8 -2.5 4 7 Z",
-        ),
+        Verb::Drag => (WOOD.paler(0.4), OPEN_HAND),
         Verb::Dragging => (
             WOOD.paler(0.4),
             "M-3 7 -7 1 -5 -1 Q-5 -6 -2 -4 Q0 -7 2 -4 Q4 -6 5 -3 Q8 -3 6.5 2 L4 7 Z",

@@ -7,8 +7,11 @@
 mod backdrop;
 mod boards;
 mod card;
+mod cards;
+mod cast;
 mod castle;
 mod colour;
+mod cover;
 mod dice;
 mod dragon;
 mod effects;
@@ -18,6 +21,8 @@ mod foil;
 mod ghost;
 mod hardware;
 mod hero;
+mod hint;
+mod lamp;
 mod light;
 mod motifs;
 mod outline;
@@ -27,6 +32,7 @@ mod picture;
 mod props;
 mod proscenium;
 mod puppet;
+mod rigging;
 mod room;
 mod scenes;
 mod set;
@@ -35,10 +41,12 @@ mod story;
 #[cfg(test)]
 mod tests;
 mod units;
+mod wings;
 
 use std::rc::Rc;
 
 pub use colour::Colour;
+pub use hint::Mark;
 
 pub use picture::{Blend, Gradient, Op, Picture, Sheet};
 pub use scenes::Scene;
@@ -92,6 +100,10 @@ pub struct Frame {
     pub light: Option<Light>,
     /// Outlines every body.
     pub debug: bool,
+    /// How far the stage has swung toward the look from the wings, from 0 to 1. A map with its own
+    /// art does not swing.
+    pub wings: f64,
+    pub hint: Option<Mark>,
 }
 
 /// What rooms and scenes share.
@@ -202,7 +214,7 @@ impl Art {
             }
         }
         if let Some(room) = &mut self.room {
-            room.tick(play, self.house.calm);
+            room.tick(play, cues, self.house.calm);
         }
     }
 
@@ -210,15 +222,16 @@ impl Art {
         self.scene = None;
         let p = &mut self.picture;
         p.clear();
+        // What is picked is no longer where it is shown.
+        let light = frame.light.filter(|_| frame.wings <= 0.0);
         if let Some(room) = &mut self.room {
-            room.paint(p, play, frame, STAGE, &self.house);
+            room.paint(p, play, &Frame { light, ..*frame }, STAGE, &self.house);
             self.showing = room.set.as_ref().map(|set| Rc::clone(&set.backdrop.whole));
         }
-        self.house.paint_front(p, frame.light, frame.blend);
         if frame.debug {
             room::paint_outlines(p, play.world());
         }
-        if let Some(light) = frame.light {
+        if let Some(light) = light {
             light::cursor(p, light, play.verb(), STAGE);
         }
         p

@@ -369,6 +369,14 @@ impl Picture {
         self.restore()
     }
 
+    pub fn transformed(&mut self, transform: DAffine2, draw: impl FnOnce(&mut Self)) -> &mut Self {
+        self.open(Op::Transform(transform));
+        self.transforms += 1;
+        draw(self);
+        self.transforms -= 1;
+        self.restore()
+    }
+
     pub fn turned(
         &mut self,
         x: f64,

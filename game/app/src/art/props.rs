@@ -5,6 +5,7 @@ use std::rc::Rc;
 use glam::{DVec2, dvec2};
 
 use super::card::{centre, grown, steps, toward};
+use super::cards::CardArt;
 use super::colour::{
     BRASS, Colour, GAUZE, GHOST, INK, LAMP, PAPER, PUPPET, TIN, VELVET, WHITE, WOOD,
 };
@@ -33,7 +34,8 @@ pub(super) struct Moment {
 }
 
 enum Look {
-    Card(Rc<Sheet>),
+    Still(Rc<Sheet>),
+    Card(Box<CardArt>),
     Ghost([Rc<Sheet>; 2]),
     Puppet(Marionette),
     Paper(Paper),
@@ -110,24 +112,25 @@ impl Prop {
                 Look::Puppet(Marionette::new(role, tin, thing.look == "dancer", height))
             }
 
-            Material::Wood { .. } => Look::Card(hardware::wood(thing.look, area, dice)),
-            Material::Flat => Look::Card(flats::flat(thing.look, area, &outline, dice)),
-            Material::Curtain(Curtain::Beads) => Look::Card(flats::strand(height)),
-            Material::Curtain(Curtain::Gauze) => Look::Card(flats::gauze(area)),
-            Material::Curtain(Curtain::Velvet) => Look::Card(flats::velvet(area)),
-            Material::Door { .. } if thing.look == "lift" => Look::Card(hardware::lift(area)),
-            Material::Door { .. } => Look::Card(hardware::door(area)),
-            Material::Rose { .. } => Look::Card(hardware::rose(true)),
-            Material::Exit => Look::Card(hardware::exit(area)),
-            Material::Card(_) | Material::Lamp { .. } => Look::Plain(TIN),
-            Material::Plate { .. } | Material::Ball => Look::Live,
+            Material::Wood { .. } => Look::Still(hardware::wood(thing.look, area, dice)),
+            Material::Card(card) => Look::Card(Box::new(CardArt::new(thing, &card, units))),
+            Material::Flat => Look::Still(flats::flat(thing.look, area, &outline, dice)),
+            Material::Curtain(Curtain::Beads) => Look::Still(flats::strand(height)),
+            Material::Curtain(Curtain::Gauze) => Look::Still(flats::gauze(area)),
+            Material::Curtain(Curtain::Velvet) => Look::Still(flats::velvet(area)),
+            Material::Door { .. } if thing.look == "lift" => Look::Still(hardware::lift(area)),
+            Material::Door { .. } => Look::Still(hardware::door(area)),
+            Material::Rose { .. } => Look::Still(hardware::rose(true)),
+            Material::Exit => Look::Still(hardware::exit(area)),
+            Material::Plate { .. } | Material::Ball | Material::Lamp { .. } => Look::Live,
         };
         let tint = if matches!(thing.material, Material::Ghost { .. }) {
             GHOST
         } else {
             PAPER
         };
-        let trace = (!is_vast).then(|| ghost::trace(area, &outline, tint));
+        let is_traced = !is_vast && !matches!(look, Look::Card(_));
+        let trace = is_traced.then(|| ghost::trace(area, &outline, tint));
         Prop {
             body: thing.body,
             look,
@@ -138,6 +141,9 @@ impl Prop {
     }
 
     pub fn tick(&mut self, thing: &Thing<'_>, hero: DVec2) {
+        if let (Look::Card(art), Material::Card(card)) = (&mut self.look, &thing.material) {
+            art.tick(card);
+        }
         let near = grown(thing.bounds, 12.0);
         self.level = match thing.material {
             Material::Ghost { solid, .. } => toward(self.level, f64::from(u8::from(solid)), 0.2),
@@ -157,6 +163,27 @@ impl Prop {
         if let (Look::Paper(paper), Ok(body)) = (&mut self.look, world.body(self.body)) {
             paper.follow(body);
         }
+    }
+
+    pub fn card(&self) -> Option<&CardArt> {
+        match &self.look {
+            Look::Card(art) => Some(art),
+            _ => None,
+        }
+    }
+
+    /// Adds its outer edge, whether or not it stops light.
+    pub fn edge(&self, p: &mut Picture, thing: &Thing<'_>, moment: Moment) {
+        let outlines = match &self.look {
+            Look::Card(art) => &art.pattern.outlines,
+            Look::Paper(paper) => &paper.outlines,
+            _ => std::slice::from_ref(&self.outline),
+        };
+        p.at(placed(thing, moment).0, |p| {
+            for outline in outlines {
+                p.polygon(outline);
+            }
+        });
     }
 
     /// Adds the outline of its shadow, if it stops light.
@@ -190,6 +217,9 @@ impl Prop {
                     }
                 });
             }
+            (Look::Card(art), _) => {
+                p.at(feet, |p| art.pattern.silhouette(p));
+            }
             (_, Material::Ball) => {
                 p.circle(feet.x, centre(area).y, area.width() / 2.0);
             }
@@ -198,6 +228,7 @@ impl Prop {
                 Material::Ghost { solid: true, .. }
                 | Material::Wood { .. }
                 | Material::Flat
+                | Material::Card(_)
                 | Material::Door { .. }
                 | Material::Curtain(Curtain::Velvet),
             ) => {
@@ -230,7 +261,12 @@ impl Prop {
                 p.stroke(WHITE.alpha(0.35), 2.0).fill(INK.alpha(0.5));
             }
             Material::Rose { .. } => {
-                p.faded(0.5, |p| self.paint(p, thing, moment));
+                p.faded(0.8, |p| self.paint(p, thing, moment));
+            }
+            Material::Card(card) => {
+                if let Some(art) = self.card() {
+                    art.paint_trace(p, &card, placed(thing, moment).0);
+                }
             }
             _ => {}
         }
@@ -246,6 +282,11 @@ impl Prop {
     ) {
         let (feet, area) = placed(thing, moment);
         match thing.material {
+            Material::Card(card) => {
+                if let Some(art) = self.card() {
+                    art.paint_tackle(p, &card, feet, moment.view.top, is_roped);
+                }
+            }
             Material::Wood {
                 roped: true, track, ..
             } => hardware::paint_track(p, track, thing.size),
@@ -343,6 +384,10 @@ impl Prop {
                 }
             }
             (Look::Paper(paper), _) => paper.paint(p, feet),
+            (Look::Card(art), Material::Card(card)) => {
+                let distance = (moment.view.bottom - 128.0 - feet.y) / moment.view.height();
+                art.paint(p, card, feet, distance.clamp(0.0, 1.0));
+            }
             (&Look::Plain(colour), material) => {
                 let is_unlit = matches!(material, Material::Ghost { solid: false, .. });
                 p.at(feet, |p| {
@@ -353,13 +398,13 @@ impl Prop {
                     });
                 });
             }
-            (Look::Card(strand), Material::Curtain(Curtain::Beads)) => {
+            (Look::Still(strand), Material::Curtain(Curtain::Beads)) => {
                 let reach = (1.2 + self.level * 11.0) / area.height();
                 flats::paint_beads(p, strand, area, |x| {
                     (seconds * 4.0 + x * 0.12).sin() * reach
                 });
             }
-            (Look::Card(rose), &Material::Rose { taken }) => {
+            (Look::Still(rose), &Material::Rose { taken }) => {
                 if !taken {
                     let at = centre(area) + dvec2(0.0, (seconds * 2.0).sin() * 2.5);
                     p.turned(at.x, at.y, 0.2 + (seconds * 1.3).sin() * 0.12, |p| {
@@ -367,17 +412,17 @@ impl Prop {
                     });
                 }
             }
-            (Look::Card(sheet), &Material::Door { open, rig }) => {
+            (Look::Still(sheet), &Material::Door { open, rig }) => {
                 p.place(sheet, feet);
                 hardware::paint_door_emblem(p, area, open, rig);
             }
-            (Look::Card(sheet), &Material::Wood { solid, rolls, .. }) => {
+            (Look::Still(sheet), &Material::Wood { solid, rolls, .. }) => {
                 p.faded(if solid { 1.0 } else { 0.8 }, |p| p.place(sheet, feet));
                 if rolls {
                     hardware::paint_castors(p, area);
                 }
             }
-            (Look::Card(sheet), _) => p.place(sheet, feet),
+            (Look::Still(sheet), _) => p.place(sheet, feet),
             (
                 _,
                 &Material::Plate {
@@ -386,7 +431,8 @@ impl Prop {
                     rig,
                 },
             ) => hardware::paint_plate(p, area, pressed, latches, rig),
-            _ => hardware::paint_ball(p, area),
+            (_, Material::Ball) => hardware::paint_ball(p, area),
+            _ => {}
         }
     }
 }

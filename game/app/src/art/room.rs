@@ -5,20 +5,30 @@ use std::rc::Rc;
 use glam::{DVec2, dvec2};
 
 use super::card::{centre, grown, shared_area, smooth};
-use super::colour::{WINE, rgb};
+use super::cast::{self, Cast, Member};
+use super::colour::{LAMP, WINE, rgb};
+use super::cover::{self, Upstaging};
 use super::dice::Dice;
 use super::hero::{STATURE, Stagehand, Stance, hook};
 use super::picture::{Picture, Sheet};
-use super::props::{Moment, Prop, placed};
+use super::props::{Moment, Prop};
+use super::rigging::{self, Rig};
 use super::set::Set;
 use super::sign::Placard;
 use super::units::Units;
-use super::{Frame, House, STAGE, Scenery, hardware, light, puppet};
+use super::wings::{self, Swing};
+use super::{Frame, House, STAGE, Scenery, hint, lamp, light, puppet};
 use footlight::{Outline, Rect, World};
-use footlight_rules::{Curtain, Material, Phase, Play, Pose, Thing};
+use footlight_rules::{Cue, Curtain, Material, Phase, Play, Pose, Thing};
 
-/// The things in view, back to front, each with its art.
-type Cast<'a> = [(&'a Prop, &'a Thing<'a>)];
+/// All that one frame of a room is made from.
+struct Shot<'a> {
+    play: &'a Play,
+    cast: &'a Cast<'a>,
+    rigs: &'a [Rig<'a>],
+    moment: Moment,
+    calm: bool,
+}
 
 pub(super) struct RoomArt {
     pub name: String,
@@ -29,6 +39,9 @@ pub(super) struct RoomArt {
     /// In the order of their bodies.
     props: Vec<Prop>,
     hero: Stagehand,
+    upstaging: Option<Upstaging>,
+    /// The side that the stage swings to, which is kept until it is square again.
+    swung_to: Option<f64>,
 }
 
 fn stance(play: &Play) -> Stance {
@@ -69,6 +82,8 @@ impl RoomArt {
             signs,
             props,
             hero: Stagehand::new(stance(play)),
+            upstaging: None,
+            swung_to: None,
         }
     }
 
@@ -93,15 +108,13 @@ impl RoomArt {
         }
     }
 
-    fn index_of(&self, thing: &Thing<'_>) -> usize {
-        self.props.partition_point(|prop| prop.body < thing.body)
-    }
-
+    #[cfg(test)]
     pub fn prop(&self, thing: &Thing<'_>) -> Option<&Prop> {
-        self.props.get(self.index_of(thing))
+        prop_of(&self.props, thing)
     }
 
-    pub fn tick(&mut self, play: &Play, calm: bool) {
+    pub fn tick(&mut self, play: &Play, cues: &[Cue], calm: bool) {
+        self.upstaging = Upstaging::after_tick(self.upstaging, play, cues);
         let stance = stance(play);
         if let Some(set) = &mut self.set {
             set.tick();
@@ -109,7 +122,7 @@ impl RoomArt {
         self.hero
             .tick(stance, play.light().map(|at| self.units.point(at)), calm);
         for thing in self.units.things(play) {
-            let index = self.index_of(&thing);
+            let index = self.props.partition_point(|prop| prop.body < thing.body);
             if let Some(prop) = self.props.get_mut(index) {
                 prop.tick(&thing, stance.feet - dvec2(0.0, 20.0));
             }
@@ -143,107 +156,164 @@ impl RoomArt {
         let cast: Vec<_> = things
             .iter()
             .filter(is_near)
-            .filter_map(|thing| Some((self.prop(thing)?, thing)))
+            .filter_map(|thing| Some(Member::new(prop_of(&self.props, thing)?, thing, moment)))
             .collect();
-        let Some(set) = &self.set else {
-            return self.paint_stage(p, play, &cast, moment, house.calm);
+        let (rigs, calm) = (rigging::rigs(play, &cast, self.units), house.calm);
+        let shot = Shot {
+            play,
+            cast: &cast,
+            rigs: &rigs,
+            moment,
+            calm,
         };
-        set.paint(p, frame.blend, moment.seconds, house.calm, |p| {
-            if let Some(light) = frame.light {
-                house.spotlight.paint_pool(p, light.at.into(), |p| {
-                    set.boards.silhouette(p);
-                    for (prop, thing) in &cast {
-                        prop.silhouette(p, thing, moment);
-                    }
-                    if matches!(play.phase(), Phase::Playing | Phase::CurtainCall) {
-                        self.hero.silhouette(p, self.hero.feet(frame.blend));
-                    }
-                });
+        self.swung_to =
+            (frame.wings > 0.0).then(|| self.swung_to.unwrap_or_else(|| Swing::best_side(&cast)));
+        match (&self.set, self.swung_to) {
+            (None, _) => self.paint_stage(p, &shot),
+            (Some(set), None) => set.paint(p, frame.blend, moment.seconds, calm, |p| {
+                if let Some(light) = frame.light {
+                    let casters = |p: &mut Picture| self.silhouettes(p, set, &shot);
+                    house.spotlight.paint_pool(p, light.at.into(), casters);
+                }
+                self.paint_stage(p, &shot);
+            }),
+            (Some(set), Some(side)) => {
+                let amount = frame.wings.min(1.0);
+                self.paint_from_wings(p, set, &shot, Swing { amount, side });
             }
-            self.paint_stage(p, play, &cast, moment, house.calm);
-        });
+        }
+        if self.set.is_some() {
+            house.paint_front(p, frame.light, frame.blend);
+        }
+        for rig in &rigs {
+            rig.paint_puppeteer(p, view, moment.seconds);
+        }
+        if let (Some(mark), None) = (frame.hint, self.swung_to) {
+            hint::paint(p, mark, &cast, self.units, moment.seconds);
+        }
     }
 
-    fn paint_stage(
-        &self,
-        p: &mut Picture,
-        play: &Play,
-        cast: &Cast<'_>,
-        moment: Moment,
-        calm: bool,
-    ) {
-        self.paint_rigging(p, play, cast, moment);
-        // The light never picks a door, so doors can go behind the boards that they slide into.
-        for (prop, door) in cast.iter().filter(|(_, thing)| is_door(thing)) {
-            prop.paint(p, door, moment);
+    fn silhouettes(&self, p: &mut Picture, set: &Set, shot: &Shot<'_>) {
+        set.boards.silhouette(p);
+        shot.cast.iter().for_each(|member| member.silhouette(p));
+        if matches!(shot.play.phase(), Phase::Playing | Phase::CurtainCall) {
+            self.hero.silhouette(p, self.hero.feet(shot.moment.blend));
         }
+    }
+
+    fn paint_stage(&self, p: &mut Picture, shot: &Shot<'_>) {
+        let Shot {
+            play,
+            cast,
+            rigs,
+            moment,
+            ..
+        } = *shot;
+        for member in cast {
+            member.paint_rigging(p, rigging::is_roped(rigs, member));
+        }
+        rigs.iter().for_each(|rig| rig.paint_rope(p, moment.view));
+        // The light never picks a door, so doors can go behind the boards that they slide into.
+        let doors = cast.iter().filter(|member| !cover::is_in_order(member));
+        doors.for_each(|door| door.paint(p));
         if let Some(set) = &self.set {
             p.place(&set.floor, DVec2::ZERO);
         }
-        let is_on_paper = |sign: &&Placard| {
-            cast.iter().any(|(_, thing)| {
-                matches!(thing.material, Material::Paper { solid: false, .. })
-                    && shared_area(thing.bounds, sign.area) > 0.0
+        let is_on_a_sheet = |sign: &&Placard| {
+            cast.iter().any(|member| {
+                matches!(
+                    member.thing.material,
+                    Material::Paper { solid: false, .. } | Material::Card(_)
+                ) && shared_area(member.area, sign.area) > 0.0
             })
         };
         let (pinned, hung): (Vec<_>, Vec<_>) = (self.signs.iter())
             .filter(|sign| shared_area(sign.area, grown(moment.view, 9.0)) > 0.0)
-            .partition(is_on_paper);
+            .partition(is_on_a_sheet);
         hung.iter().for_each(|sign| sign.paint(p));
-        paint_cast(p, cast, moment);
-        pinned.iter().for_each(|sign| sign.paint(p));
-        for (_, bearer) in cast
-            .iter()
-            .filter(|(_, thing)| matches!(thing.material, Material::Puppet { key: true, .. }))
-        {
-            let (feet, area) = placed(bearer, moment);
-            puppet::paint_key_tag(p, dvec2(feet.x, area.top));
+        cover::paint_cast(p, cast, |p, member| rigging::paint_badge(p, rigs, member));
+        for (spot, on) in rigging::lamps(cast) {
+            lamp::paint_beam(p, lamp::lantern_for(spot, moment.view), spot);
+            rigging::paint_spot(p, spot, on);
         }
-        if let Some((_, picked)) = cast
-            .iter()
-            .find(|(_, thing)| Some(thing.body) == play.hovered())
-        {
-            light::hem(p, placed(picked, moment).1, moment.view);
+        rigging::paint_travel(p, play, cast, self.units);
+        pinned.iter().for_each(|sign| sign.paint(p));
+        self.paint_chalk(p, shot);
+        self.paint_hero(p, shot);
+    }
+
+    /// What helps the player read the stage, and is no part of it.
+    fn paint_chalk(
+        &self,
+        p: &mut Picture,
+        &Shot {
+            play, cast, moment, ..
+        }: &Shot<'_>,
+    ) {
+        let has_key =
+            |it: &&Member<'_>| matches!(it.thing.material, Material::Puppet { key: true, .. });
+        for bearer in cast.iter().filter(has_key) {
+            puppet::paint_key_tag(p, dvec2(bearer.feet.x, bearer.area.top));
+        }
+        let held = cast::cards(cast).find_map(|(member, _, card)| card.held.then_some(member));
+        if let Some(upstaging) = self.upstaging {
+            upstaging.paint(p, cast, moment.view);
+        } else if let Some(picked) = held.or_else(|| cast::find(cast, play.hovered()?)) {
+            light::hem(p, picked.area, moment.view, LAMP);
         }
         if let Some(route) = play.route() {
             light::route(p, &self.units.points(route.points), route.reaches);
         }
-        self.paint_hero(p, play, cast, moment, calm);
     }
 
-    fn paint_rigging(&self, p: &mut Picture, play: &Play, cast: &Cast<'_>, moment: Moment) {
-        let ropes = play.ropes();
-        for (prop, thing) in cast {
-            let mut ends = ropes.iter().flat_map(|rope| &rope.ends);
-            let is_roped = ends.any(|&end| (self.units.point(end).x - thing.feet[0]).abs() < 1.0);
-            prop.paint_rigging(p, thing, moment, is_roped);
-        }
-        for rope in &ropes {
-            let plate = |(_, thing): &(_, &Thing<'_>)| match thing.material {
-                Material::Plate { rig, pressed, .. } if rig == rope.rig => Some(pressed),
-                _ => None,
-            };
-            hardware::paint_rope(
-                p,
-                rope,
-                &self.units.points(&rope.ends),
-                moment.view.top,
-                cast.iter().find_map(plate),
-            );
-        }
+    /// The ground lies flat, so that what stands on it still does.
+    fn paint_from_wings(&self, p: &mut Picture, set: &Set, shot: &Shot<'_>, swing: Swing) {
+        let Shot {
+            cast, rigs, moment, ..
+        } = *shot;
+        swing.paint_backdrop(p, &set.backdrop);
+        swing.paint_floor(p);
+        p.transformed(swing.floor(), |p| {
+            p.place(&set.floor, DVec2::ZERO);
+            p.faded(1.0 - swing.amount * 4.0, |p| {
+                rigs.iter().for_each(|rig| rig.paint_rope(p, moment.view));
+                self.signs.iter().for_each(|sign| sign.paint(p));
+            });
+        });
+        swing.paint_slots(p, cast);
+        let hem = wings::hem_under(cast, self.hero.feet(moment.blend));
+        let behind_him = cast
+            .iter()
+            .rposition(|member| wings::has_slot(member) && wings::hem(member) <= hem);
+        let (behind, before) = cast.split_at(behind_him.map_or(0, |last| last + 1));
+        let stand = |p: &mut Picture, member: &Member<'_>| {
+            p.transformed(swing.upright(wings::hem(member)), |p| {
+                member.paint_rigging(p, false);
+                member.paint(p);
+                rigging::paint_badge(p, rigs, member);
+            });
+            swing.paint_lamps(p, cast, Some(member));
+        };
+        swing.paint_lamps(p, cast, None);
+        behind.iter().for_each(|member| stand(p, member));
+        p.transformed(swing.upright(hem), |p| self.paint_hero(p, shot));
+        before.iter().for_each(|member| stand(p, member));
     }
 
     /// He is never picked, so he can stay in sight: in front of everything, and dimmed by velvet.
     fn paint_hero(
         &self,
         p: &mut Picture,
-        play: &Play,
-        cast: &Cast<'_>,
-        moment: Moment,
-        calm: bool,
+        &Shot {
+            play,
+            cast,
+            moment,
+            calm,
+            ..
+        }: &Shot<'_>,
     ) {
         let feet = self.hero.feet(moment.blend);
-        let mut things = cast.iter().map(|(_, thing)| thing);
+        let mut things = cast.iter().map(|member| member.thing);
         match play.phase() {
             Phase::Failed { ticks } => {
                 self.paint_hooked(p, f64::from(ticks) + moment.blend, moment, calm)
@@ -301,36 +371,9 @@ impl RoomArt {
     }
 }
 
-fn is_door(thing: &Thing<'_>) -> bool {
-    matches!(thing.material, Material::Door { .. })
-}
-
-/// Paints the things in picking order. What a cover hides still shows through it as a trace.
-fn paint_cast(p: &mut Picture, cast: &Cast<'_>, moment: Moment) {
-    for (index, (prop, thing)) in cast
-        .iter()
-        .enumerate()
-        .filter(|(_, (_, thing))| !is_door(thing))
-    {
-        prop.paint(p, thing, moment);
-        if !matches!(
-            thing.material,
-            Material::Flat | Material::Paper { .. } | Material::Curtain(Curtain::Velvet)
-        ) {
-            continue;
-        }
-        let behind = cast
-            .iter()
-            .enumerate()
-            .filter(|(other, (_, thing))| *other < index || is_door(thing));
-        let mut hidden = behind
-            .filter(|(_, (_, other))| shared_area(other.bounds, thing.bounds) > 0.0)
-            .peekable();
-        if hidden.peek().is_some() {
-            prop.silhouette(p.begin(), thing, moment);
-            p.clip(|p| hidden.for_each(|(_, (prop, other))| prop.paint_trace(p, other, moment)));
-        }
-    }
+/// `props` are in the order of their bodies.
+fn prop_of<'a>(props: &'a [Prop], thing: &Thing<'_>) -> Option<&'a Prop> {
+    props.get(props.partition_point(|prop| prop.body < thing.body))
 }
 
 /// Every body's shape: green, or red and twice as thick while it has a contact or is hovered.

@@ -17,6 +17,8 @@ const FRAME: Frame = Frame {
         device: Device::Mouse,
     }),
     debug: false,
+    wings: 0.0,
+    hint: None,
 };
 
 fn staged(play: &Play, name: &str, place: usize) -> Art {

@@ -87,6 +87,7 @@ impl Renderer {
             blend: if playing { frame.alpha } else { 1.0 },
             light,
             debug: self.debug,
+            ..art::Frame::default()
         };
         let picture = match (scene(session), &mut self.own_map) {
             (Some(scene), _) => self.art.paint_scene(scene, light),

@@ -1,0 +1,101 @@
+//! What a card moves by: a fly's lines and guide, a wing's rail and wheels, and springs.
+
+use glam::{DVec2, dvec2};
+
+use super::puppeteer::CORD;
+use crate::art::colour::{BRASS, INK, LAMP, PAPER, ROPE, TIN};
+use crate::art::outline::bounds;
+use crate::art::picture::Picture;
+use footlight::Rect;
+
+/// A rail runs this far under the hem.
+const RAIL: f64 = 6.0;
+
+pub fn lines(p: &mut Picture, card: Rect, feet: DVec2, flies: f64) {
+    for side in [-0.25, 0.25] {
+        let x = feet.x + side * card.width();
+        p.line(x, flies, x, feet.y + card.top / 2.0);
+    }
+    p.stroke(INK.alpha(0.5), 3.2).stroke(ROPE.alpha(0.85), 1.4);
+}
+
+/// The slot that a fly's `anchor` runs in.
+pub fn guide(p: &mut Picture, stops: &[DVec2], anchor: DVec2) {
+    let way: Vec<_> = stops.iter().map(|&stop| stop + anchor).collect();
+    p.polyline(&way)
+        .stroke(INK.alpha(0.6), 10.0)
+        .stroke(BRASS.darker(0.2), 7.0)
+        .stroke(INK, 3.6);
+}
+
+pub fn notch(p: &mut Picture, at: DVec2, is_the_puppeteers: bool) {
+    let colour = if is_the_puppeteers { CORD } else { LAMP };
+    p.circle(at.x, at.y, 6.5)
+        .fill(INK)
+        .stroke(INK, 6.0)
+        .stroke(colour, 3.0);
+}
+
+/// It is dark and toothed, so that it is not taken for a ledge.
+pub fn rail(p: &mut Picture, card: Rect, stops: &[DVec2]) {
+    let span = bounds(stops);
+    let (left, right, y) = (
+        span.left + card.left,
+        span.right + card.right,
+        span.top + RAIL,
+    );
+    p.line(left, y - 8.0, left, y)
+        .line_to(right, y)
+        .line_to(right, y - 8.0);
+    p.stroke(INK.alpha(0.8), 6.5).stroke(BRASS.darker(0.3), 3.6);
+    p.dashes(dvec2(left, y), dvec2(right, y), 9.0)
+        .stroke(INK, 1.6);
+}
+
+pub fn wheels(p: &mut Picture, card: Rect, feet: DVec2) {
+    const RADIUS: f64 = 7.0;
+    for side in [-0.3, 0.3] {
+        let x = feet.x + side * card.width();
+        p.turned(x, feet.y + RAIL - 2.0 - RADIUS, feet.x / RADIUS, |p| {
+            p.circle(0.0, 0.0, RADIUS).inked(BRASS.paler(0.2));
+            p.path("M-4.5 0 4.5 0 M0 -4.5 0 4.5").stroke(INK, 1.6);
+        });
+    }
+}
+
+/// Two coils between the hem and a bed beyond the last stop.
+pub fn springs(p: &mut Picture, card: Rect, feet: DVec2, stops: &[DVec2]) {
+    const TURNS: u32 = 11;
+    let bed = bounds(stops).bottom + 16.0;
+    let (half, pitch) = (
+        (card.width() * 0.1).min(14.0),
+        (bed - feet.y) / f64::from(TURNS),
+    );
+    for side in [-0.26, 0.26] {
+        let x = feet.x + side * card.width();
+        p.move_to(x, feet.y - 4.0);
+        for turn in 0..TURNS {
+            let (y, out) = (
+                feet.y + f64::from(turn) * pitch,
+                if turn % 2 == 0 { 2.0 } else { -2.0 },
+            );
+            p.curve_to(x + out * half, y + pitch / 2.0, x, y + pitch);
+        }
+    }
+    p.stroke(INK, 6.0).stroke(TIN.paler(0.3), 3.0);
+    for side in [-0.26, 0.26] {
+        let x = feet.x + side * card.width();
+        p.rounded(x - half - 4.0, bed - 2.0, half * 2.0 + 8.0, 6.0, 2.0);
+    }
+    p.inked(BRASS);
+}
+
+/// Two pointers beside a sprung card, level with its batten when it is at `stop`.
+pub fn sunk_level(p: &mut Picture, batten: Rect, stop: DVec2) {
+    for side in [-1.0, 1.0] {
+        let at = stop + dvec2(side * batten.right, batten.top);
+        p.posed(at, 0.0, dvec2(side, 1.0), |p| {
+            p.path("M-2 0 9 -6 9 6 Z").stroke(INK, 3.0).fill(PAPER);
+        });
+    }
+}
