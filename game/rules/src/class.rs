@@ -19,6 +19,8 @@ pub struct Class {
     pub sizes: &'static [(&'static str, [f64; 2])],
     /// Any outline counts, an ellipse or a turned box too, and not only a polygon.
     pub traced: bool,
+    /// It has weight, and so costs time on every tick.
+    pub falls: bool,
     /// `0xRRGGBB`, in Tiled.
     pub colour: u32,
     /// The drawings that `look` can name.
@@ -39,6 +41,7 @@ impl Class {
         size: [1.0, 1.0],
         sizes: &[],
         traced: false,
+        falls: false,
         colour: 0xc9a15a,
         looks: &[],
         properties: &[],

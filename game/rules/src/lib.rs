@@ -39,7 +39,7 @@ pub use error::Error;
 pub use input::{Button, Input};
 pub use piece::{Area, Piece};
 pub use play::Play;
-pub use room::{Flaw, Reading, Room, Set, Terrain, tiled_project};
+pub use room::{CodeError, Flaw, Limit, Reading, Room, Set, Terrain, check_map, tiled_project};
 pub use route::Route;
 pub use space::Point;
 pub use view::{

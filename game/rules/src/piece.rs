@@ -11,7 +11,7 @@ use crate::error::Error;
 use crate::space::{Point, around, corners, standing, union};
 
 /// The engine's lengths are whole numbers of this many to a pixel.
-const LATTICE: f64 = 256.0;
+pub const LATTICE: f64 = 256.0;
 
 /// Where something is, in pixels.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,6 +2,7 @@
 
 mod mechanics;
 mod random_play;
+mod sharing;
 mod solutions;
 
 use footlight_rooms::ROOMS;

@@ -18,6 +18,7 @@ use crate::view::{Material, Thing};
 pub static BALL: Recipe = Recipe {
     class: Class {
         name: "ball",
+        falls: true,
         colour: 0x5b9df0,
         properties: &[LOOK],
         ..Class::PLAIN

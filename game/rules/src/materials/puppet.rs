@@ -41,6 +41,7 @@ const SPEED: Property = Property::amount("speed", 2.0);
 pub static PUPPET: Recipe = Recipe {
     class: Class {
         name: "puppet",
+        falls: true,
         size: [1.25, 2.0],
         sizes: &[("puppeteer", [3.0, 4.0])],
         colour: 0xc9a7f5,

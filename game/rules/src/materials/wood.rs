@@ -25,6 +25,7 @@ const RETURNS: Property = Property::amount("returns", 0.0);
 pub static WOOD: Recipe = Recipe {
     class: Class {
         name: "wood",
+        falls: true,
         size: [2.0, 2.0],
         colour: 0xb98a62,
         looks: &["crate", "sandbag"],

@@ -4,7 +4,6 @@ use std::fmt;
 
 /// `id` is an object's in Tiled, and `likely` the word that was probably meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Flaw {
     UnknownClass {
         id: u32,
@@ -30,7 +29,26 @@ pub enum Flaw {
     },
     /// One of the map's own properties was left out, for this reason.
     BadSetting(String),
+    WrongSize,
+    StartOutside,
+    StartOverNothing,
     NoExit,
+    ExitInTheAir {
+        id: u32,
+    },
+    /// It is on a rig, but has no `dx` or `dy`.
+    NoWayToGo {
+        id: u32,
+    },
+    /// Nothing moves the rig that it hangs on.
+    Undriven {
+        id: u32,
+    },
+    /// It asks for other notches than the `first` card of its line.
+    OddNotches {
+        id: u32,
+        first: u32,
+    },
     Outside {
         id: u32,
     },
@@ -62,6 +80,31 @@ impl fmt::Display for Flaw {
                 "Object {id} is rotated, and plays as the box around it. Draw it as a polygon."
             ),
             Self::BadSetting(cause) => write!(f, "The map's {cause}."),
+            Self::WrongSize => write!(
+                f,
+                "A room is 32 by 18 tiles of 32 px. At any other size it is played without the theatre."
+            ),
+            Self::StartOutside => write!(f, "He starts outside the room, or under its curtains."),
+            Self::StartOverNothing => write!(f, "He starts over nothing, and falls."),
+            Self::ExitInTheAir { id } => write!(
+                f,
+                "The exit, object {id}, is in the air. He must stand in it."
+            ),
+            Self::NoWayToGo { id } => write!(
+                f,
+                "Object {id} stays put, since it has no dx or dy to say how far its rig takes it."
+            ),
+            Self::Undriven { id } => write!(
+                f,
+                "Object {id} never moves, since no plate, handle, key or period drives its rig."
+            ),
+            Self::OddNotches { id, first } => write!(
+                f,
+                "Object {id} takes its notches and its answer from object {first}, the first card of its rig."
+            ),
+            Self::IdleRig { id, rig, .. } if rig.is_empty() => {
+                write!(f, "Object {id} drives nothing, since it has no rig.")
+            }
             Self::NoExit => write!(f, "The room has no exit."),
             Self::Outside { id } => {
                 write!(f, "Object {id} is outside the room, or under its curtains.")

@@ -9,7 +9,7 @@ use crate::error::Error;
 use crate::gait::TILE;
 use crate::materials;
 use crate::piece::{Area, Piece};
-use crate::space::{Point, around, centre, corners};
+use crate::space::{Point, around, centre, corners, grown, holds, union};
 
 /// A room, with what was left out of it or changed on the way.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +36,15 @@ impl Room {
             pieces: pieces_of(level, &mut flaws)?,
             ..Self::default()
         };
+        let is_ground = |id: u32| {
+            let things = level.objects.iter().filter(|thing| thing.id == id);
+            let mut bounds = things.map(|thing| grown(thing.bounds, 1.0, 1.0));
+            bounds
+                .any(|all| (room.terrain.iter()).any(|part| union(all, part.area.bounds()) == all))
+        };
+        flaws.retain(
+            |flaw| !matches!(*flaw, Flaw::UnknownClass { id, likely: None, .. } if is_ground(id)),
+        );
         let mut setting = |property: &crate::class::Property| {
             let value = property.read(level.properties.get(property.name)?);
             value
@@ -103,7 +112,7 @@ pub fn pieces_of(level: &Level, flaws: &mut Vec<Flaw>) -> Result<Vec<Piece>, Err
     for thing in &level.objects {
         match materials::class(&thing.class) {
             Some(class) => pieces.push(piece(thing, class, level.tile_height, flaws)?),
-            None => flaws.extend(stray(thing)),
+            None => flaws.extend(stray(thing, level)),
         }
     }
     Ok(pieces)
@@ -149,19 +158,21 @@ fn piece(
     Ok(piece)
 }
 
-/// An object of no known class may well be ground or the start, so only a near miss is a flaw.
-fn stray(thing: &Thing) -> Option<Flaw> {
-    let id = thing.id;
-    if thing.class.is_empty() {
-        return materials::class(thing.name.trim()).map(|class| Flaw::ClassAsName {
-            id,
-            class: class.name,
-        });
+/// The flaw of an object that is no piece, unless it is the start or has no class.
+fn stray(thing: &Thing, level: &Level) -> Option<Flaw> {
+    let (id, class) = (thing.id, thing.class.trim());
+    if class.is_empty() {
+        let class = materials::class(thing.name.trim())?.name;
+        return Some(Flaw::ClassAsName { id, class });
     }
-    let likely = likely(&thing.class, materials::classes().map(|class| class.name))?;
-    Some(Flaw::UnknownClass {
+    let known = materials::classes().map(|class| class.name);
+    let likely = likely(class, known.chain(["start"]));
+    let holds_start = |start: Point| holds(grown(thing.bounds, 1.0, TILE), start.into());
+    let is_start = class.eq_ignore_ascii_case("start")
+        || (likely.is_none() && level.start.is_some_and(holds_start));
+    (!is_start).then(|| Flaw::UnknownClass {
         id,
         class: thing.class.clone(),
-        likely: Some(likely),
+        likely,
     })
 }

@@ -1,6 +1,6 @@
 use footlight::Level;
 
-use crate::{Area, Flaw, Reading, Room, Set, materials, sketch, tiled_project};
+use crate::{Area, Flaw, Reading, Room, Set, check_map, materials, sketch, tiled_project};
 
 fn read(tmx: &str) -> Reading {
     Room::read(&Level::read("room.tmx", |_| Ok::<_, &str>(tmx)).unwrap()).unwrap()
@@ -13,10 +13,10 @@ fn flaws(objects: &str) -> Vec<String> {
         " </objectgroup>\n</map>",
         &format!("{objects}</objectgroup></map>"),
     );
-    let Reading { room, flaws } = read(&tmx);
-    flaws
+    let level = Level::read("room.tmx", |_| Ok::<_, &str>(&tmx)).unwrap();
+    check_map(&level)
+        .unwrap()
         .iter()
-        .chain(&room.check())
         .map(Flaw::to_string)
         .collect()
 }
@@ -54,6 +54,21 @@ fn each_slip_gets_a_note_with_the_likely_word() {
     };
     let cases = [
         (
+            format!(r#"<object {place} type="monster"/>"#),
+            r#"no class "monster""#,
+        ),
+        (format!(r#"<object {place} type="exit"/>"#), "in the air"),
+        (
+            r#"<object id="9" type="exit" x="1000" y="400" width="24" height="80"/>"#.into(),
+            "curtains",
+        ),
+        (with("wood", "rig", "gate"), "no dx or dy"),
+        (with("door", "rig", "gate"), "never moves"),
+        (
+            format!(r#"<object {place} type="plate"/>"#),
+            "drives nothing",
+        ),
+        (
             format!(r#"<object {place} type="gohst"/>"#),
             r#"Was "ghost" meant?"#,
         ),
@@ -80,11 +95,34 @@ fn each_slip_gets_a_note_with_the_likely_word() {
     for (objects, words) in cases {
         let flaws = flaws(&objects);
         assert!(
-            flaws.len() == 1 && flaws[0].contains(words) && flaws[0].contains(" 9 "),
+            flaws.len() == 1 && flaws[0].contains(words) && flaws[0].contains(" 9"),
             "{flaws:?}"
         );
     }
-    assert_eq!(Room::default().check(), [Flaw::NoExit]);
+}
+
+#[test]
+fn a_room_that_cannot_be_begun_or_ended_says_so() {
+    let check = |objects: &str| {
+        sketch::room(&format!("ground 0 480 500 576; {objects}"))
+            .unwrap()
+            .check()
+    };
+    assert_eq!(check("start 90 480 110 480"), [Flaw::NoExit]);
+    assert_eq!(
+        check("start 0 480 0 480; exit 300 384 364 480"),
+        [Flaw::StartOutside]
+    );
+    assert_eq!(
+        check("start 700 480 700 480; exit 300 384 364 480"),
+        [Flaw::StartOverNothing]
+    );
+    let tmx = sketch::room("ground 0 480 500 576")
+        .unwrap()
+        .to_tmx()
+        .replace(r#"width="32" height="18""#, r#"width="30" height="20""#);
+    let level = Level::read("room.tmx", |_| Ok::<_, &str>(&tmx)).unwrap();
+    assert_eq!(check_map(&level).unwrap(), [Flaw::WrongSize]);
 }
 
 #[test]
