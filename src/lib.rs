@@ -1,17 +1,17 @@
 //! A small 2D engine with exact collisions and picking.
+//!
+//! A [`World`] is the simulation, and needs no browser. [`draw`] turns one into a list of paint
+//! commands. On wasm32, `web` runs it on a canvas, with keys and a pointer.
 
 #![warn(missing_docs)]
 
+pub mod draw;
 mod error;
 mod geometry;
 #[doc(hidden)]
 pub mod level;
-#[doc(hidden)]
-pub mod look;
-#[doc(hidden)]
-pub mod view;
+mod look;
 #[cfg(target_arch = "wasm32")]
-#[doc(hidden)]
 pub mod web;
 mod world;
 
@@ -20,6 +20,7 @@ pub use geometry::{Mask, Outline, Rect, Shape};
 pub use level::{Figure, Level, Properties, Property, Thing, TileLayer};
 #[cfg(feature = "tiled")]
 pub use level::{LevelError, LevelReader};
+pub use look::{Color, Image, Paint, Sprite};
 pub use world::{
     Body, BodyId, BodyMut, BodyOptions, Contact, Controller, Depth, Drive, Event, Kind, Press,
     RayHit, Response, TICKS_PER_SECOND, World,

@@ -48,23 +48,23 @@ pub struct RawLevel(Level);
 
 #[wasm_bindgen]
 impl RawLevel {
-    /// The recipes for its pictures, and its warnings, as JSON.
-    pub fn artwork(&self) -> String {
-        self.0.describe_artwork()
+    /// Bakes its bitmaps. This frees it, and gives it back anew.
+    #[wasm_bindgen(unchecked_return_type = "Promise<RawLevel>")]
+    pub fn bake(mut self) -> js_sys::Promise {
+        js_sys::futures::future_to_promise(async {
+            footlight::web::bake(&mut self.0).await;
+            Ok(self.into())
+        })
     }
 
-    /// The bytes of an image, if it was found.
-    pub fn image(&self, index: usize) -> Option<js_sys::Uint8Array> {
-        let bytes = self
-            .0
-            .artwork
-            .images
-            .get(index)?
-            .content
-            .as_ref()?
-            .as_deref()
-            .ok()?;
-        Some(bytes.into())
+    #[wasm_bindgen(unchecked_return_type = "ImageBitmap[]")]
+    pub fn bitmaps(&self) -> Vec<JsValue> {
+        let bitmaps = self.0.bitmaps.iter();
+        bitmaps.map(|image| image.source().clone()).collect()
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        self.0.warnings.clone()
     }
 
     /// Takes out each tile layer's gids, which are too many for JSON.

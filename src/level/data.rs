@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::look::plan::{Place, Plan};
-use crate::{BodyOptions, Error, Rect, Shape};
+use crate::{BodyOptions, Color, Error, Image, Rect, Shape};
 
 /// A map as plain data. `Level::read` makes one, and [`World::add_level`] adds its bodies.
 ///
@@ -30,24 +30,30 @@ pub struct Level {
     pub start: Option<[f64; 2]>,
     /// Each guess that was made, and each feature that was left out.
     pub warnings: Vec<String>,
+    /// Its tiles, images and text as a canvas draws them. There are none until `web::bake` has made
+    /// them, and until then the level is not drawn.
+    #[serde(skip)]
+    pub bitmaps: Vec<Image>,
+    /// Whether it shows any image, or a placeholder for one.
+    pub has_art: bool,
+    /// The map's background colour, which is drawn within its bounds.
+    pub background: Option<Color>,
+    /// The object or tile that gave `start`.
+    pub start_marker: Option<Thing>,
     /// A pattern for each tile of each layer that has a class or properties: it lies in a cell at
     /// 0, 0, and its place names the piece.
     pub(crate) tile_things: Vec<Thing>,
-    /// The object or tile that gave `start`.
-    #[doc(hidden)]
-    pub start_marker: Option<Thing>,
-    #[doc(hidden)]
-    pub plan: Plan,
-    /// Whether any picture is from an image, or stands in for one.
-    #[doc(hidden)]
-    pub has_art: bool,
-    /// Whether the plan's first piece is the map's background colour.
-    #[doc(hidden)]
-    pub has_backdrop: bool,
+    pub(crate) plan: Plan,
     #[cfg(feature = "tiled")]
     #[serde(skip)]
-    #[doc(hidden)]
-    pub artwork: super::tiled::Artwork,
+    pub(crate) artwork: super::tiled::Artwork,
+}
+
+impl Level {
+    /// Takes one of its things out of its picture and its ground.
+    pub fn erase(&mut self, thing: &Thing) {
+        self.plan.take(thing.place);
+    }
 }
 
 /// The cells of one tile layer, as saved.
@@ -87,11 +93,15 @@ pub struct Thing {
     pub points: Vec<[f64; 2]>,
     /// Its properties, over its template's, over its tile's.
     pub properties: Properties,
-    #[doc(hidden)]
-    pub place: Place,
+    pub(crate) place: Place,
 }
 
 impl Thing {
+    /// Tells it from all the level's other things.
+    pub fn place(&self) -> [usize; 2] {
+        self.place
+    }
+
     /// A body that has the thing's box, at least a pixel each way, and stands at its feet.
     pub fn body(&self) -> Result<BodyOptions, Error> {
         let shape = Shape::rect(self.bounds.width().max(1.0), self.bounds.height().max(1.0))?;

@@ -1,36 +1,85 @@
 //! Adds a level to a world.
 
+use std::sync::Arc;
+
 use super::{Level, Thing};
-use crate::look::plan::shifted;
-use crate::{BodyId, BodyOptions, Error, World};
+use crate::look::plan::{Place, shifted};
+use crate::world::{Scenery, TakenPiece};
+use crate::{BodyId, BodyOptions, Error, Image, World};
 
 impl World {
     /// Adds the level's ground on the channel `terrain`, then a body for each thing that `spawn`
     /// answers, and returns their ids in that order. On an error nothing is added.
     ///
     /// `spawn` sees each object, then each tile that has a class or properties. A thing that
-    /// becomes a body is no longer part of the ground. [`Thing::body`] is a good start for an answer.
+    /// becomes a body is no longer part of the ground, and gives the body its picture.
+    /// [`Thing::body`] is a good start for an answer.
     pub fn add_level(
         &mut self,
         level: &Level,
         mut spawn: impl FnMut(&Thing) -> Option<BodyOptions>,
     ) -> Result<Vec<BodyId>, Error> {
-        let mut plan = std::borrow::Cow::Borrowed(&level.plan);
         let mut spawned = Vec::new();
         level.visit_things(&mut |thing| {
-            if let Some(options) = spawn(thing) {
-                plan.to_mut().take(thing.place);
-                spawned.push(options);
-            }
+            spawned.extend(spawn(thing).map(|options| (thing.place, options)));
         });
         let mut world = self.clone();
-        let ground = plan.ground()?.into_iter().map(|(options, _)| options);
-        let ids = ground
-            .chain(spawned)
-            .map(|options| world.add(options))
-            .collect::<Result<_, _>>()?;
+        let places = spawned.iter().map(|&(place, _)| place);
+        let (mut ids, pieces) = world.add_all_but(level, places)?;
+        for ((_, options), piece) in spawned.into_iter().zip(pieces) {
+            let id = world.add(options)?;
+            world.hand_over(id, piece)?;
+            ids.push(id);
+        }
         *self = world;
         Ok(ids)
+    }
+
+    /// As [`add_level`](Self::add_level), for things whose bodies are in the world already.
+    /// `takers` has each one's [place](Thing::place) and body. It returns the ground's ids.
+    pub fn add_scenery(
+        &mut self,
+        level: &Level,
+        takers: &[([usize; 2], BodyId)],
+    ) -> Result<Vec<BodyId>, Error> {
+        let mut world = self.clone();
+        let (ground, pieces) = world.add_all_but(level, takers.iter().map(|&(place, _)| place))?;
+        for (&(_, id), piece) in takers.iter().zip(pieces) {
+            world.hand_over(id, piece)?;
+        }
+        *self = world;
+        Ok(ground)
+    }
+
+    /// Adds the level without what lies at `places`. Answers the ground, and each place's picture.
+    fn add_all_but(
+        &mut self,
+        level: &Level,
+        places: impl Iterator<Item = Place>,
+    ) -> Result<(Vec<BodyId>, Vec<Option<TakenPiece>>), Error> {
+        let mut plan = level.plan.clone();
+        let bitmaps: Arc<[Image]> = level.bitmaps[..].into();
+        let pieces = places.map(|place| {
+            let piece = plan.take(place)?;
+            let is_drawn = !piece.frames.is_empty() && !bitmaps.is_empty();
+            is_drawn.then(|| Arc::new((piece, bitmaps.clone())))
+        });
+        let (pieces, mut ground) = (pieces.collect(), Vec::new());
+        for (options, _) in plan.ground()? {
+            ground.push(self.add(options)?);
+        }
+        if !bitmaps.is_empty() {
+            self.looks.scenery.push(Arc::new(Scenery { plan, bitmaps }));
+        }
+        Ok((ground, pieces))
+    }
+
+    fn hand_over(&mut self, id: BodyId, piece: Option<TakenPiece>) -> Result<(), Error> {
+        let mut body = self.body_mut(id)?;
+        if piece.is_some() {
+            body.look().piece = piece;
+        }
+        Ok(())
     }
 }
 

@@ -1,3 +1,17 @@
 //! How things look, as plain data that a world can hold.
 
+mod image;
+mod paint;
 pub mod plan;
+mod sprite;
+
+pub use image::Image;
+pub use paint::{Color, Paint};
+pub use sprite::Sprite;
+pub(crate) use sprite::SpriteFrame;
+
+/// What only a browser understands. Elsewhere, its name stands in for it.
+#[cfg(target_arch = "wasm32")]
+type Foreign = wasm_bindgen::JsValue;
+#[cfg(not(target_arch = "wasm32"))]
+type Foreign = String;

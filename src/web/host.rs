@@ -1,9 +1,9 @@
 //! Runs a game on a canvas as a good guest of the page: frame loop, pointer and keys.
 //!
-//! The loop runs only while the host is unpaused, on screen and in a visible page. No borrow is
-//! held while the game's callbacks run, so they may use the host freely, and drop it.
+//! The loop runs only while the host is unpaused, on screen and in a visible page. Nothing but
+//! the app is borrowed while it runs, so it may use the host freely, and drop it.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 use glam::dvec2;
@@ -15,12 +15,17 @@ use web_sys::{
     ResizeObserverSize, Window,
 };
 
+use super::app::{App, Input};
+use super::failure;
 use super::keys::Keys;
 use super::pointer::{self, Pointer, PointerState};
 use super::registry::Registry;
 use super::surface::Surface;
-use crate::view::{Clock, Frame};
+use crate::draw::clock::Clock;
 
+/// The frame loop and the input of one canvas. It runs only while it is unpaused, on screen and in a
+/// visible page.
+///
 /// Dropping it removes every listener, observer and pending frame, and gives the canvas back as
 /// it came.
 pub struct Host(Rc<Shared>);
@@ -38,19 +43,13 @@ struct Shared {
     /// The pending animation frame. There is one exactly while the loop runs.
     request: Cell<Option<i32>>,
     frame_callback: OnceCell<Function>,
-    on_frame: Box<dyn Fn(Frame)>,
+    app: RefCell<Option<Box<dyn App>>>,
     on_activity: OnceCell<Box<dyn Fn(bool)>>,
 }
 
 impl Host {
-    /// `view` is the size of the picture, which is letterboxed in the canvas. `on_frame` is never
-    /// called before this returns. It is also called while paused, with no ticks, when the canvas
-    /// needs drawing again.
-    pub fn new(
-        canvas: HtmlCanvasElement,
-        view: [f64; 2],
-        on_frame: impl Fn(Frame) + 'static,
-    ) -> Result<Host, JsValue> {
+    /// `view` is the size of the picture, which is letterboxed in the canvas.
+    pub fn new(canvas: HtmlCanvasElement, view: [f64; 2]) -> Result<Host, JsValue> {
         let document = canvas.owner_document().ok_or(JsValue::NULL)?;
         let window = document
             .default_view()
@@ -67,7 +66,7 @@ impl Host {
             on_screen: Cell::new(false),
             request: Cell::new(None),
             frame_callback: OnceCell::new(),
-            on_frame: Box::new(on_frame),
+            app: RefCell::default(),
             on_activity: OnceCell::new(),
         }));
         host.surface().pin_natural_size(host.registry())?;
@@ -82,23 +81,32 @@ impl Host {
         Ok(host)
     }
 
+    /// Gives it its app, which is never called before this returns. Only the first counts.
+    pub fn run(&self, app: impl App + 'static) {
+        if let Ok(mut running) = self.0.app.try_borrow_mut() {
+            running.get_or_insert(Box::new(app));
+        }
+    }
+
+    /// The canvas.
     pub fn surface(&self) -> &Surface {
         &self.0.surface
     }
 
+    /// The keyboard, as of the last tick.
     pub fn keys(&self) -> &Keys {
         &self.0.keys
     }
 
+    /// For the game's own listeners, which then leave the page with the host's.
     pub fn registry(&self) -> &Registry {
         &self.0.registry
     }
 
-    /// Call once before each tick. It latches the keys, and gives `pointer` each change of the
-    /// button since the last tick, and then the present state.
-    pub fn begin_tick(&self, pointer: &mut dyn FnMut(PointerState)) {
-        self.0.keys.begin_tick();
-        self.0.pointer.drain(&self.0.surface, pointer);
+    /// Takes what the player has done since the last tick, so that no tick gets it: it was meant
+    /// for a menu, say. It answers as [`Input::pointer`] would.
+    pub fn skip_input(&self) -> Vec<PointerState> {
+        self.0.latch()
     }
 
     /// The pointer as it is now, between ticks too.
@@ -106,11 +114,13 @@ impl Host {
         self.0.pointer.state(&self.0.surface)
     }
 
+    /// Clicks and key presses that begin and end during a pause are dropped.
     pub fn set_paused(&self, paused: bool) {
         self.0.paused.set(paused);
         self.0.start_or_stop();
     }
 
+    /// Game seconds to a real second.
     pub fn set_speed(&self, speed: f64) {
         self.0.with_clock(|clock| clock.speed = speed);
     }
@@ -269,7 +279,7 @@ impl Shared {
     fn refresh(&self) {
         self.start_or_stop();
         if self.is_visible() && self.surface.needs_redraw() {
-            (self.on_frame)(Frame::STILL);
+            self.drive(0, 1.0);
         }
     }
 
@@ -306,7 +316,44 @@ impl Shared {
 
     fn frame(&self, time: f64) {
         self.request_frame();
-        (self.on_frame)(self.with_clock(|clock| clock.advance(time)));
+        let due = self.with_clock(|clock| clock.advance(time));
+        self.drive(due.ticks, due.alpha);
+    }
+
+    /// The one tick driver. The app may pause or drop the host in any tick.
+    fn drive(&self, ticks: u32, alpha: f64) {
+        let Ok(mut app) = self.app.try_borrow_mut() else {
+            // Between frames, only a panic leaves it borrowed.
+            if ticks > 0 {
+                self.pause();
+            }
+            return;
+        };
+        let Some(running) = app.as_mut() else { return };
+        for _ in (0..ticks).take_while(|_| self.request.get().is_some()) {
+            let (keys, pointer) = (&self.keys, &self.latch());
+            if let Err(error) = running.tick(&Input { keys, pointer }) {
+                *app = None;
+                self.pause();
+                return failure::show_and_report(self.surface.canvas(), &error.to_string());
+            }
+        }
+        if self.on_screen.get() {
+            running.draw(&self.surface, alpha);
+        }
+    }
+
+    /// Latches the keys, and gives the pointer at each change since the last tick and then as it is.
+    fn latch(&self) -> Vec<PointerState> {
+        self.keys.begin_tick();
+        let mut states = Vec::new();
+        (self.pointer).drain(&self.surface, &mut |state| states.push(state));
+        states
+    }
+
+    fn pause(&self) {
+        self.paused.set(true);
+        self.start_or_stop();
     }
 
     fn with_clock<T>(&self, change: impl FnOnce(&mut Clock) -> T) -> T {

@@ -1,9 +1,10 @@
-//! Keys by physical position (`KeyboardEvent.code`), latched so that no press is lost.
+//! The keyboard.
 
 use std::cell::RefCell;
 
 use web_sys::KeyboardEvent;
 
+/// Keys by physical position (`KeyboardEvent.code`), latched so that no press is lost.
 #[derive(Default)]
 pub struct Keys {
     held: Codes,
@@ -23,6 +24,11 @@ impl Keys {
     /// True for exactly one tick a press. Auto-repeat does not count.
     pub fn was_pressed(&self, code: &str) -> bool {
         self.pressed.has(code)
+    }
+
+    /// -1 while only the first is down, 1 while only the second is, and otherwise 0.
+    pub fn axis(&self, negative: &str, positive: &str) -> f64 {
+        f64::from(self.is_down(positive)) - f64::from(self.is_down(negative))
     }
 
     /// These keys lose their default action, such as scrolling. Tab never does.

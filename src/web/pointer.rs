@@ -43,13 +43,17 @@ extern "C" {
     fn offset_y(event: &Fractional) -> f64;
 }
 
+/// Where the pointer is, and its primary button.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct PointerState {
     /// In view pixels. `None` off the view.
     pub point: Option<[f64; 2]>,
     /// The same, but it goes on past the view's edge during a press.
     pub unbounded: Option<[f64; 2]>,
+    /// Whether the button is down.
     pub down: bool,
+    /// Whether it is a finger.
     pub touch: bool,
 }
 

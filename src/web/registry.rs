@@ -6,6 +6,8 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget};
 
+/// Owns listeners and changes to the page, so that one drop takes them all back.
+///
 /// Callbacks should hold only weak references to whatever owns their registry.
 #[derive(Default)]
 pub struct Registry {
@@ -26,6 +28,7 @@ impl Registry {
         function
     }
 
+    /// Listens until the registry is cleared.
     pub fn listen(
         &self,
         target: &EventTarget,
@@ -44,6 +47,7 @@ impl Registry {
         self.defer(move || _ = target.remove_event_listener_with_callback(kind, &function));
     }
 
+    /// Takes everything back now.
     pub fn clear(&self) {
         for undo in self.undo.take().into_iter().rev() {
             undo();

@@ -1,18 +1,23 @@
 //! The canvas: keeps its backing store sharp, and letterboxes the view in it.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use glam::{DVec2, dvec2};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Window};
 
+use super::failure::report;
 use super::layout::{ContentBox, has_natural_ratio};
+use super::painter::{Painter, transform};
 use super::registry::Registry;
-use crate::view::{Projection, Viewport};
+use super::sheets::Sheets;
+use crate::draw::viewport::Viewport;
+use crate::draw::{Camera, Font, Picture};
 
 /// In device pixels. Browsers refuse much larger canvases.
 const MAX_SIDE: f64 = 8192.0;
 
+/// The canvas, with a view letterboxed in it and a backing store that is kept sharp.
 pub struct Surface {
     window: Window,
     canvas: HtmlCanvasElement,
@@ -22,10 +27,16 @@ pub struct Surface {
     /// The content box in device pixels, as the browser last snapped it.
     snapped: Cell<DVec2>,
     blank: Cell<bool>,
+    painter: RefCell<Painter>,
+    has_reported: Cell<bool>,
 }
 
 impl Surface {
-    pub fn new(window: Window, canvas: HtmlCanvasElement, view: DVec2) -> Result<Surface, JsValue> {
+    pub(super) fn new(
+        window: Window,
+        canvas: HtmlCanvasElement,
+        view: DVec2,
+    ) -> Result<Surface, JsValue> {
         let context = canvas
             .get_context("2d")?
             .ok_or_else(|| js_sys::Error::new("canvas must be able to give a 2d context"))?;
@@ -37,13 +48,17 @@ impl Surface {
             max_width: Cell::new(MAX_SIDE),
             snapped: Cell::default(),
             blank: Cell::new(true),
+            painter: RefCell::default(),
+            has_reported: Cell::new(false),
         })
     }
 
+    /// The element.
     pub fn canvas(&self) -> &HtmlCanvasElement {
         &self.canvas
     }
 
+    /// For drawing by hand, within a [frame](Self::begin_frame).
     pub fn context(&self) -> &CanvasRenderingContext2d {
         &self.context
     }
@@ -53,13 +68,30 @@ impl Surface {
         self.max_width.set(device_pixels.min(MAX_SIDE));
     }
 
-    pub fn viewport(&self) -> Viewport {
+    /// Sets the font of text that names none.
+    pub fn set_font(&self, font: Font) {
+        self.painter.borrow_mut().font = font;
+    }
+
+    /// Whether the canvas has lost its picture, so that even a game that stands still must paint.
+    pub fn is_blank(&self) -> bool {
+        self.blank.get()
+    }
+
+    /// Paints a whole frame. `picture` is in view pixels.
+    pub fn paint(&self, picture: &Picture) {
+        self.begin_frame();
+        self.play(picture);
+        self.end_frame();
+    }
+
+    fn viewport(&self) -> Viewport {
         Viewport::letterbox(self.view, self.size())
     }
 
-    /// Resizes and clears the canvas, and clips to the view until [`Surface::end_frame`].
-    /// The context draws in device pixels.
-    pub fn begin_frame(&self) -> Viewport {
+    /// Begins a frame of several parts: it resizes and clears the canvas, and clips to the view
+    /// until [`Surface::end_frame`]. The context draws in device pixels.
+    pub fn begin_frame(&self) {
         let size = self.wanted_size();
         if size != self.size() {
             self.canvas.set_width(size.x as u32);
@@ -77,17 +109,30 @@ impl Surface {
             context.clip();
         }
         context.begin_path();
-        viewport
     }
 
-    pub fn set_projection(&self, &Projection { scale, offset }: &Projection) {
-        _ = self
-            .context
-            .set_transform(scale.x, 0.0, 0.0, scale.y, offset.x, offset.y);
+    /// Paints one part of a frame. The first mark that the canvas ever refuses is reported as an error.
+    pub fn play(&self, picture: &Picture) {
+        let projection = self.viewport().projection();
+        let played = (self.painter.borrow_mut()).play(&self.context, picture, projection);
+        if let Err(error) = played
+            && !self.has_reported.replace(true)
+        {
+            report(&error);
+        }
     }
 
+    /// Makes the [context](Self::context) draw in world pixels, as `camera` sees them.
+    pub fn look_through(&self, camera: &Camera) {
+        _ = self.context.reset_transform();
+        let projection = self.viewport().projection().through(camera);
+        transform(&self.context, projection.affine());
+    }
+
+    /// Ends a frame of several parts.
     pub fn end_frame(&self) {
         self.context.restore();
+        self.painter.borrow_mut().sheets.end_frame();
     }
 
     /// Takes a point in the canvas's own CSS pixels, from the middle of its border box.
@@ -97,6 +142,7 @@ impl Surface {
         Some(self.viewport().view_point(point)).filter(|point| point.is_finite())
     }
 
+    /// The size of the view.
     pub fn view(&self) -> DVec2 {
         self.view
     }
@@ -105,12 +151,17 @@ impl Surface {
         self.snapped.set(size);
     }
 
+    /// Baked sheets are then blank too, or of the wrong size.
     pub(super) fn mark_blank(&self) {
         self.blank.set(true);
+        self.painter.borrow_mut().sheets = Sheets::default();
     }
 
     pub(super) fn needs_redraw(&self) -> bool {
-        self.blank.get() || self.wanted_size() != self.size()
+        if self.wanted_size() != self.size() {
+            self.mark_blank();
+        }
+        self.blank.get()
     }
 
     /// A canvas takes its natural size from its backing store, so sizing the store to fit the
@@ -126,21 +177,19 @@ impl Surface {
         let laid_out_width = self.canvas.client_width();
         self.borrow_style(registry, "contain", "size")?;
         let pin = |zoom: f64| {
-            let size = dvec2(width.into(), height.into()) / zoom;
+            let size = (dvec2(width.into(), height.into()) / zoom)
+                .round()
+                .as_ivec2();
             self.borrow_style(
                 registry,
                 "contain-intrinsic-size",
-                &joined(size, "px ", "px"),
+                &format!("{}px {}px", size.x, size.y),
             )
         };
         pin(1.0)?;
         // The attributes already give an `auto` ratio, which would drift as they are rounded.
         if has_natural_ratio(&self.canvas) {
-            self.borrow_style(
-                registry,
-                "aspect-ratio",
-                &joined(dvec2(width.into(), height.into()), "/", " auto"),
-            )?;
+            self.borrow_style(registry, "aspect-ratio", &format!("{width}/{height} auto"))?;
         }
         // Firefox applies CSS zoom twice to a contained canvas.
         if self.canvas.client_width() != laid_out_width {
@@ -185,11 +234,4 @@ impl Surface {
             .min(1.0);
         (size * shrink).round().max(DVec2::ONE)
     }
-}
-
-/// Two whole numbers as CSS. `format!` would bring all of its machinery into the download.
-#[inline(never)]
-fn joined(size: DVec2, between: &str, after: &str) -> String {
-    let size = size.round();
-    (size.x as u32).to_string() + between + &(size.y as u32).to_string() + after
 }

@@ -1,9 +1,10 @@
 //! Reading a body.
 
 use super::record::{Record, Slot};
-use super::{Kind, World, velocity};
+use super::{Kind, Look, World, velocity};
 use crate::geometry::units::pixels;
 use crate::geometry::{Aabb, Outline, Rect, Shape};
+use crate::look::{Paint, Sprite};
 
 /// Names a body. Ids count up from 0 in the order of adding, and are never used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -82,6 +83,12 @@ impl<'w> Body<'w> {
         }
     }
 
+    /// Its feet between the last two ticks: at an `alpha` of 0 the earlier, and at 1 the present.
+    pub fn drawn_at(self, alpha: f64) -> [f64; 2] {
+        let (now, before) = (self.position(), self.previous_position());
+        [0, 1].map(|axis| now[axis] + (before[axis] - now[axis]) * (1.0 - alpha))
+    }
+
     /// In px/s. Being carried or shoved adds nothing to it.
     pub fn velocity(self) -> [f64; 2] {
         velocity::pixels(self.record.velocity)
@@ -116,6 +123,25 @@ impl<'w> Body<'w> {
     /// Its collider.
     pub fn shape(self) -> &'w Shape {
         &self.record.shape
+    }
+
+    /// What fills its shape.
+    pub fn color(self) -> Option<&'w Paint> {
+        self.look()?.color.as_ref()
+    }
+
+    /// Its sprite.
+    pub fn sprite(self) -> Option<&'w Sprite> {
+        self.look()?.sprite.as_ref()
+    }
+
+    /// Whether its sprite is mirrored.
+    pub fn flip_x(self) -> bool {
+        self.look().is_some_and(|look| look.flip_x)
+    }
+
+    pub(crate) fn look(self) -> Option<&'w Look> {
+        self.record.look.as_deref()
     }
 
     /// The least rectangle around it. A mask's follows its set pixels.

@@ -2,10 +2,11 @@
 
 use super::options::{check_kind, checked_gravity_scale, checked_layer};
 use super::record::{Link, Record, Slot, Trap};
-use super::{Drive, Kind, World, velocity};
+use super::{Drive, Kind, Look, World, velocity};
 use crate::error::{Error, require};
 use crate::geometry::units::{self, MAX_PIXELS, PIXEL};
 use crate::geometry::{Aabb, Shape};
+use crate::look::{Paint, Sprite};
 
 /// One body to change, from [`World::body_mut`]. A change that is refused changes nothing.
 ///
@@ -79,12 +80,38 @@ impl<'w> BodyMut<'w> {
         Ok(())
     }
 
-    /// Changes its collider. The feet stay where they are.
+    /// Changes its collider. The feet stay where they are, and the collider stops following the sprite.
     pub fn set_shape(&mut self, shape: Shape) -> Result<(), Error> {
         check_kind(self.record().kind, &shape)
             .map_err(|_| Error::new("shape", "a box or a circle for a dynamic body"))?;
         self.edit(|record| record.shape = shape);
+        if self.record().look.is_some() {
+            self.look().fits_sprite = false;
+        }
         Ok(())
+    }
+
+    /// Fills its shape with a colour.
+    pub fn set_color(&mut self, color: impl Into<Paint>) {
+        self.look().color = Some(color.into());
+    }
+
+    /// Leaves its shape unfilled.
+    pub fn clear_color(&mut self) {
+        self.look().color = None;
+    }
+
+    /// Starts a sprite at its first frame, unless the body has this very one already.
+    pub fn set_sprite(&mut self, sprite: Option<&Sprite>) {
+        if self.look().sprite.as_ref() != sprite {
+            self.look().sprite = sprite.cloned();
+            self.world.start_sprite(self.slot);
+        }
+    }
+
+    /// Mirrors the sprite, and not the collider.
+    pub fn set_flip_x(&mut self, flip: bool) {
+        self.look().flip_x = flip;
     }
 
     /// Says what is held down, until the next call. It needs a [controller](crate::Controller).
@@ -118,11 +145,20 @@ impl<'w> BodyMut<'w> {
         &mut self.world.records[self.slot]
     }
 
-    /// Makes a change that bodies near its old and its new place must notice.
+    pub(crate) fn look(&mut self) -> &mut Look {
+        self.world.look_mut(self.slot)
+    }
+
     fn edit(&mut self, change: impl FnOnce(&mut Record)) {
-        let bounds = self.record().bounds();
-        self.world.wake_around(bounds);
-        change(self.record());
-        self.world.mark_edited(self.slot);
+        self.world.edit(self.slot, change);
+    }
+}
+
+impl World {
+    /// Makes a change that bodies near its old and its new place must notice.
+    pub(super) fn edit(&mut self, slot: Slot, change: impl FnOnce(&mut Record)) {
+        self.wake_around(self.records[slot].bounds());
+        change(&mut self.records[slot]);
+        self.mark_edited(slot);
     }
 }

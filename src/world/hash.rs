@@ -36,7 +36,7 @@ impl World {
             digest = mix(digest, self.records[a].id.0.into());
             digest = mix(digest, self.records[b].id.0.into());
         }
-        digest
+        self.mix_looks(digest)
     }
 }
 

@@ -11,6 +11,7 @@ mod edit;
 mod event;
 mod hash;
 mod index;
+mod looks;
 mod motion;
 mod options;
 mod pointer;
@@ -27,6 +28,7 @@ pub use channels::Response;
 pub use controller::{Controller, Drive};
 pub use edit::BodyMut;
 pub use event::Event;
+pub(crate) use looks::{Look, Scenery, TakenPiece};
 pub use options::{BodyOptions, Kind};
 pub use press::Press;
 pub use queries::RayHit;
@@ -35,6 +37,7 @@ use crate::error::{Error, require};
 use channels::Channels;
 use contacts::Contacts;
 use index::Index;
+use looks::Looks;
 use pointer::Pointer;
 use record::{Record, Slot};
 use records::Records;
@@ -81,6 +84,7 @@ pub struct World {
     layered: bool,
     contacts: Contacts,
     pointer: Pointer,
+    pub(crate) looks: Looks,
     events: Vec<Event>,
     scratch: Scratch,
 }
@@ -128,6 +132,7 @@ impl World {
             layered: false,
             contacts: Contacts::default(),
             pointer: Pointer::default(),
+            looks: Looks::default(),
             events: Vec::new(),
             scratch: Scratch::default(),
         }
@@ -180,8 +185,12 @@ impl World {
         let record = options.into_record(self.records.next_id(), &self.channels)?;
         let id = record.id;
         self.layered |= record.layer != 0.0;
+        let has_sprite = (record.look.as_ref()).is_some_and(|look| look.sprite.is_some());
         let slot = self.records.push(record);
         self.mark_edited(slot);
+        if has_sprite {
+            self.start_sprite(slot);
+        }
         Ok(id)
     }
 
@@ -219,6 +228,7 @@ impl World {
     /// Runs one tick. Its events come in the same order on every run: crushes, then contacts by
     /// their pair of ids, then the pointer's.
     pub fn step(&mut self) -> &[Event] {
+        self.fit_colliders();
         self.tick += 1;
         self.events.clear();
         self.list_awake();

@@ -1,14 +1,17 @@
 //! What a new body is to be, and the checks on it.
 
+use std::sync::Arc;
+
 use glam::IVec2;
 
 use super::channels::Channels;
 use super::controller::Steering;
 use super::motion::Clearance;
 use super::record::{Link, Record, Trap, Turn};
-use super::{BodyId, Controller, velocity};
+use super::{BodyId, Controller, Look, velocity};
 use crate::error::{Error, require};
 use crate::geometry::{Shape, units};
+use crate::look::{Paint, Sprite};
 
 /// How a body moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -37,6 +40,7 @@ pub struct BodyOptions {
     pushable: bool,
     controller: Option<Controller>,
     layer: f64,
+    look: Option<Look>,
 }
 
 impl BodyOptions {
@@ -54,7 +58,15 @@ impl BodyOptions {
             pushable: false,
             controller: None,
             layer: 0.0,
+            look: None,
         }
+    }
+
+    /// The same with a sprite. Its collider is the box of the current frame, of whichever sprite it has.
+    pub fn fitted(sprite: Sprite, at: impl Into<[f64; 2]>) -> Self {
+        let mut options = Self::new(sprite.first_collider(), at).sprite(sprite);
+        options.look.get_or_insert_default().fits_sprite = true;
+        options
     }
 
     /// How it moves.
@@ -106,6 +118,24 @@ impl BodyOptions {
         Self { layer, ..self }
     }
 
+    /// Fills its shape. A body with neither colour nor sprite is drawn only as a debug outline.
+    pub fn color(mut self, color: impl Into<Paint>) -> Self {
+        self.look.get_or_insert_default().color = Some(color.into());
+        self
+    }
+
+    /// Drawn over its colour, and clipped to a mask.
+    pub fn sprite(mut self, sprite: Sprite) -> Self {
+        self.look.get_or_insert_default().sprite = Some(sprite);
+        self
+    }
+
+    /// Mirrors the sprite, and not the collider.
+    pub fn flip_x(mut self, flip: bool) -> Self {
+        self.look.get_or_insert_default().flip_x = flip;
+        self
+    }
+
     pub(super) fn into_record(self, id: BodyId, channels: &Channels) -> Result<Record, Error> {
         let position = units::point("at", self.at)?;
         check_kind(self.kind, &self.shape)?;
@@ -120,6 +150,7 @@ impl BodyOptions {
             layer: checked_layer(self.layer)?,
             bounce: self.bounce as f32,
             steering: self.controller.map(Steering::new).transpose()?,
+            look: self.look.map(Arc::new),
             ground: Link::NONE,
             pushed: IVec2::ZERO,
             carried: IVec2::ZERO,

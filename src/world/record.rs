@@ -1,11 +1,13 @@
 //! One body's state.
 
+use std::sync::Arc;
+
 use glam::{I64Vec2, IVec2};
 
 use super::channels::Channel;
 use super::controller::Steering;
 use super::motion::Clearance;
-use super::{BodyId, Kind};
+use super::{BodyId, Kind, Look};
 use crate::geometry::units::MAX_UNITS;
 use crate::geometry::{Aabb, Part, Placed, Shape};
 
@@ -62,6 +64,7 @@ pub(super) struct Record {
     pub layer: f64,
     pub bounce: f32,
     pub steering: Option<Box<Steering>>,
+    pub look: Option<Arc<Look>>,
     pub ground: Link,
     /// How far others have pushed it in this tick, since it was last carried.
     pub pushed: IVec2,

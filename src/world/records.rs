@@ -43,8 +43,8 @@ impl Records {
         self.removed += 1;
         let record = &mut self[slot];
         (record.removed, record.edited) = (true, true);
-        // Lets go of a large mask now.
-        record.shape = Shape::SPECK;
+        // Lets go of a large mask or image now.
+        (record.shape, record.look) = (Shape::SPECK, None);
     }
 
     pub fn id_of(&self, slot: Slot) -> BodyId {

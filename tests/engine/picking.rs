@@ -1,6 +1,6 @@
 //! What the pointer picks, and its events.
 
-use footlight::{BodyId, Event};
+use footlight::{BodyId, BodyOptions, Event, Kind, Shape, World};
 
 use crate::support::*;
 
@@ -117,4 +117,22 @@ fn the_hash_tells_where_the_pointer_is() {
         scene.world.hash()
     };
     assert!(hash(1.0) == hash(1.0) && hash(1.0) != hash(2.0));
+}
+
+#[test]
+fn an_open_press_knows_its_body_its_age_and_its_farthest_reach() {
+    let mut world = World::new();
+    let options = BodyOptions::new(Shape::circle(9.0).unwrap(), [0.0, 9.0]);
+    let body = world.add(options.kind(Kind::Static)).unwrap();
+    for point in [[0.0, 0.0], [30.0, 40.0], [3.0, 4.0]] {
+        world.set_pointer(Some(point)).unwrap();
+        world.set_pointer_down(true);
+        world.step();
+    }
+    let press = world.press().unwrap();
+    assert_eq!((press.target, press.ticks), (Some(body), 3));
+    assert!(press.is_drag(49.0) && !press.is_drag(50.0));
+    world.set_pointer_down(false);
+    world.step();
+    assert_eq!(world.press(), None);
 }

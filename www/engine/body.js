@@ -17,7 +17,7 @@ import { KINDS, SHAPES, toShape, toSprite } from './options.js';
 export function readRemains(raw, id) {
   const fields = [];
   for (let field = 0; field < Field.Ground; field++) fields.push(raw.get(id, field));
-  return { fields: [...fields, -1], channel: raw.channel(id) };
+  return { fields: [...fields, -1], kind: raw.kind(id), channel: raw.channel(id), color: raw.color(id) };
 }
 
 /** @implements {Api.Body} */
@@ -85,12 +85,13 @@ export class Body {
     this.#set(Field.Layer, check.number('layer', value));
   }
 
+  /** @returns {Api.Kind} */
   get kind() {
-    return KINDS[this.#get(Field.Kind)];
+    return this.#slot.remains?.kind ?? this.#raw.kind(this.id);
   }
 
   set kind(value) {
-    this.#set(Field.Kind, check.oneOf('kind', value, KINDS));
+    this.#raw.setKind(this.id, check.oneOf('kind', value, KINDS));
   }
 
   get flipX() {
@@ -112,13 +113,12 @@ export class Body {
 
   /** @returns {string | undefined} */
   get color() {
-    return this.#slot.color;
+    const { remains } = this.#slot;
+    return remains ? remains.color : this.#raw.color(this.id);
   }
 
   set color(value) {
-    const color = value == null ? undefined : check.color('color', value);
-    this.#raw.setColor(this.id, color);
-    this.#slot.color = color;
+    this.#raw.setColor(this.id, value == null ? undefined : check.color('color', value));
   }
 
   /** @returns {Api.Sprite | undefined} */

@@ -111,17 +111,27 @@ export function rect(name, value) {
 }
 
 /**
+ * @template T
  * @param {string} name
- * @param {unknown} value
+ * @param {T} value
  * @param {readonly unknown[]} allowed
- * @returns {number} its index
  */
 export function oneOf(name, value, allowed) {
-  const index = allowed.indexOf(value);
-  if (index < 0) {
+  if (!allowed.includes(value)) {
     throw new RangeError(`${name} must be one of ${allowed.join(', ')}${typeof value === 'string' ? `, not "${value}"` : ''}`);
   }
-  return index;
+  return value;
+}
+
+/**
+ * Checks a value that may be left out.
+ * @template T
+ * @param {(name: string, value: unknown) => T} check
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function optional(check, name, value) {
+  return value === undefined ? undefined : check(name, value);
 }
 
 /**

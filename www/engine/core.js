@@ -1,4 +1,5 @@
-// What a world, its bodies and its stages share, and programs never see.
+// What a world, its bodies and its stages share, and programs never see: the engine's world, which
+// holds the whole simulation, and the handles to its bodies.
 import { RawWorld } from '../wasm/engine.js';
 import { Body, readRemains } from './body.js';
 import { demand } from './check.js';
@@ -15,15 +16,16 @@ export function markLoaded() {
 
 /** The private side of a body's handle. */
 export class Slot {
-  /** @type {string | undefined} */
-  color;
-  /** @type {Api.Sprite | undefined} */
+  /**
+   * The object that the engine's sprite was read from, which the handle gives back.
+   * @type {Api.Sprite | undefined}
+   */
   sprite;
   /** @type {Listeners | undefined} */
   listeners;
   /**
    * The body's last state, once it is removed.
-   * @type {{ fields: number[], channel: string } | undefined}
+   * @type {ReturnType<typeof readRemains> | undefined}
    */
   remains;
 
@@ -52,9 +54,7 @@ export class Core {
   slots = {};
   /** @type {Dispatcher} */
   dispatcher = new Dispatcher(this);
-  tick = 0;
-  /** Set by a restore, and cleared by the stage that has seen it. */
-  rewound = false;
+  #lastTick = 0;
 
   constructor() {
     if (!loaded) throw new Error('init() must have finished before a World is made: await init()');
@@ -64,6 +64,10 @@ export class Core {
   get raw() {
     demand(this.#raw, 'world', 'used before it is destroyed', Error);
     return this.#raw;
+  }
+
+  get tick() {
+    return this.#raw?.tick() ?? this.#lastTick;
   }
 
   get destroyed() {
@@ -94,10 +98,8 @@ export class Core {
 
   /** @returns {() => void} puts the world back as it is now, any number of times */
   save() {
-    const { tick } = this;
     const raw = this.raw.snapshot();
     const slots = Object.values(this.slots);
-    const colors = slots.map((slot) => slot.color);
     const sprites = slots.map((slot) => slot.sprite);
     const restoreDispatcher = this.dispatcher.save();
     return () => {
@@ -106,12 +108,9 @@ export class Core {
       this.raw.restore(raw);
       slots.forEach((slot, index) => {
         slot.remains = undefined;
-        slot.color = colors[index];
         slot.sprite = sprites[index];
       });
       this.slots = kept;
-      this.tick = tick;
-      this.rewound = true;
       restoreDispatcher();
     };
   }
@@ -122,6 +121,7 @@ export class Core {
       this.#retire(slot);
     }
     this.dispatcher.destroy();
+    this.#lastTick = this.tick;
     this.#raw?.free();
     this.#raw = undefined;
   }

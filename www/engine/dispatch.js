@@ -4,27 +4,19 @@
 // the first body's listeners, the second's, and then the world's, and once begun it reaches them
 // all. If a body is removed before an event's turn, an opening event (a start, an enter, a press)
 // is withheld, and so is the closing event that follows it: listeners always see them in pairs.
+import { EventColumn, EventType } from '../wasm/engine.js';
 import { demand } from './check.js';
 import { Listeners } from './listeners.js';
 
 /** @import { Core, Slot } from './core.js' */
 
-/** In the engine's numbering. The first six are pairs: an opening event and its closing one. */
-export const WORLD_EVENTS = [
-  'collisionstart',
-  'collisionend',
-  'pointerenter',
-  'pointerleave',
-  'pointerdown',
-  'pointerup',
-  'click',
-  'crush',
-];
-const START = 0;
-const PRESS = 4;
-const PAIRED = 6;
-/** Numbers to an event: type, body, other body, point and normal. */
-const STRIDE = 7;
+const { CollisionStart, CollisionEnd, PointerEnter, PointerLeave, PointerDown, PointerUp, Crush } = EventType;
+const { Type, Body, Other, X, Y, NormalX, NormalY, Count } = EventColumn;
+
+/** The name of each type, by its number. */
+export const WORLD_EVENTS = Object.values(EventType).flatMap((name) => (typeof name === 'string' ? name.toLowerCase() : []));
+/** For each closing event, the one that opens it. */
+const OPENERS = new Map([[CollisionEnd, CollisionStart], [PointerLeave, PointerEnter], [PointerUp, PointerDown]]);
 
 export class Dispatcher {
   /** The world's own. */
@@ -66,14 +58,13 @@ export class Dispatcher {
       this.#warned = true;
       console.warn('Footlight: there are over 4,000,000 contacts at once, and the rest are left out');
     }
-    core.tick++;
     // The engine says its last word on a body in the tick after the removal.
     const finished = this.#departed.size ? [...this.#departed.keys()] : undefined;
     this.#voided = false;
     if (this.wanted) {
-      const events = core.raw.events();
+      const [events, tick] = [core.raw.events(), core.tick];
       this.#stepping = true;
-      for (let at = 0; at < events.length && !this.#voided; at += STRIDE) this.#deliver(events, at);
+      for (let at = 0; at < events.length && !this.#voided; at += Count) this.#deliver(events, at, tick);
       this.#stepping = false;
     }
     if (!this.#voided) finished?.forEach((id) => this.#departed.delete(id));
@@ -103,47 +94,46 @@ export class Dispatcher {
   /**
    * @param {Float64Array} events
    * @param {number} at
+   * @param {number} tick
    */
-  #deliver(events, at) {
-    const code = events[at];
-    const first = this.#slot(events[at + 1]);
-    const second = this.#slot(events[at + 2]);
-    if (code === PRESS) this.#pressed = first;
+  #deliver(events, at, tick) {
+    const code = events[at + Type];
+    const first = this.#slot(events[at + Body]);
+    const second = this.#slot(events[at + Other]);
+    if (code === PointerDown) this.#pressed = first;
     if (this.#withholds(code, first, second)) return;
 
     const type = WORLD_EVENTS[code];
     const { listeners } = this;
-    const { tick } = this.#core;
     if (first?.listeners?.has(type)) first.listeners.emit(type, toEvent(events, at, tick, first, second, 1));
     // A crush happens to the first body alone.
-    if (code < PAIRED && second?.listeners?.has(type)) {
+    if (code !== Crush && second?.listeners?.has(type)) {
       second.listeners.emit(type, toEvent(events, at, tick, second, first, -1));
     }
     if (listeners.has(type)) listeners.emit(type, toEvent(events, at, tick, first, second, 1));
   }
 
   /**
-   * @param {number} code
+   * @param {EventType} code
    * @param {Slot | undefined} first
    * @param {Slot | undefined} second
    */
   #withholds(code, first, second) {
-    const closes = code < PAIRED && code % 2 === 1;
-    if (closes) return this.#withheld.size > 0 && this.#withheld.delete(pairKey(code, first, second));
-    const removed = Boolean(first?.remains || (code === START && second?.remains));
-    if (removed && code < PAIRED) this.#withheld.add(pairKey(code, first, second));
+    const opener = OPENERS.get(code);
+    if (opener !== undefined) return this.#withheld.size > 0 && this.#withheld.delete(pairKey(opener, first, second));
+    const removed = Boolean(first?.remains || (code === CollisionStart && second?.remains));
+    if (removed && [...OPENERS.values()].includes(code)) this.#withheld.add(pairKey(code, first, second));
     return removed;
   }
 }
 
 /**
- * The same for an opening event and its closing one.
- * @param {number} code
+ * @param {EventType} opener
  * @param {Slot | undefined} first
  * @param {Slot | undefined} second
  */
-function pairKey(code, first, second) {
-  return `${code >> 1} ${first?.id} ${second?.id}`;
+function pairKey(opener, first, second) {
+  return `${opener} ${first?.id} ${second?.id}`;
 }
 
 /**
@@ -156,10 +146,10 @@ function pairKey(code, first, second) {
  */
 function toEvent(events, at, tick, slot, other, sign) {
   const body = slot?.body ?? null;
-  const x = events[at + 3];
-  const y = events[at + 4];
+  const x = events[at + X];
+  const y = events[at + Y];
   if (!other) return { body, x, y };
-  if (events[at] !== START) return { body, other: other.body, tick };
+  if (events[at + Type] !== CollisionStart) return { body, other: other.body, tick };
   // Adding zero turns -0 into 0.
-  return { body, other: other.body, tick, point: [x, y], normal: [sign * events[at + 5] + 0, sign * events[at + 6] + 0] };
+  return { body, other: other.body, tick, point: [x, y], normal: [sign * events[at + NormalX] + 0, sign * events[at + NormalY] + 0] };
 }

@@ -3,6 +3,7 @@ import { RawShape, RawSprite } from '../wasm/engine.js';
 import * as check from './check.js';
 
 /** @import * as Api from '../footlight.js' */
+/** @import { RawBodyOptions, RawController, RawProfile } from '../wasm/engine.js' */
 
 /** @type {Api.Kind[]} */
 export const KINDS = ['static', 'kinematic', 'dynamic'];
@@ -15,11 +16,9 @@ const DEFAULT_FPS = 10;
 /**
  * @param {string} name
  * @param {{ box?: unknown, circle?: unknown, polygon?: Api.Point[], mask?: Api.Mask }} options
- * @param {RawSprite} [sprite] gives the shape if `options` has none
  */
-export function toShape(name, options, sprite) {
+export function toShape(name, options) {
   const count = SHAPES.filter((key) => options[key] !== undefined).length;
-  if (count === 0 && sprite) return sprite.collider();
   check.demand(count === 1, name, 'given one shape: box, circle, polygon or mask');
   const { box, circle, polygon, mask } = options;
   if (box !== undefined) {
@@ -74,31 +73,48 @@ function wholeOf(image) {
 }
 
 /**
- * @param {Api.ControllerOptions} controller
- * @returns {Float64Array} with NaN for each default
+ * All but the shape and the look.
+ * @param {Api.BodyOptions} options
+ * @returns {RawBodyOptions}
  */
-export function toController(controller) {
+export function toBodyOptions({ at, velocity, kind, channel, gravityScale, bounce, oneWay, pushable, layer, controller }) {
+  const [x, y] = check.numbers('at', at);
+  const [vx, vy] = check.optional(check.numbers, 'velocity', velocity) ?? [];
+  return {
+    x,
+    y,
+    vx,
+    vy,
+    kind: kind === undefined ? undefined : check.oneOf('kind', kind, KINDS),
+    channel: check.optional(check.string, 'channel', channel),
+    gravityScale: check.optional(check.number, 'gravityScale', gravityScale),
+    bounce: check.optional(check.number, 'bounce', bounce),
+    oneWay: check.optional(check.boolean, 'oneWay', oneWay),
+    pushable: check.optional(check.boolean, 'pushable', pushable),
+    layer: check.optional(check.number, 'layer', layer),
+    controller: controller === undefined ? undefined : toController(controller),
+  };
+}
+
+/**
+ * @param {Api.ControllerOptions} controller
+ * @returns {RawController}
+ */
+function toController(controller) {
   check.object('controller', controller, CONTROLLER_OPTIONS);
-  return Float64Array.from(CONTROLLER_OPTIONS, (key) =>
-    controller[key] === undefined ? NaN : check.number(`controller.${key}`, controller[key]),
-  );
+  return Object.fromEntries(CONTROLLER_OPTIONS.map((key) => [key, check.optional(check.number, `controller.${key}`, controller[key])]));
 }
 
 /**
  * @param {Api.Channels} channels
- * @returns {[names: string[], codes: Uint32Array]} as `RawWorld.declareChannels` takes them
+ * @returns {RawProfile[]}
  */
-export function toChannels(channels) {
-  const names = [];
-  const codes = [];
-  for (const [channel, profile] of Object.entries(check.object('channels', channels))) {
-    const entries = Object.entries(check.object(`channels.${channel}`, profile));
-    names.push(channel);
-    codes.push(entries.length);
-    for (const [other, response] of entries) {
-      names.push(other);
-      codes.push(check.oneOf(`channels.${channel}.${other}`, response, RESPONSES));
-    }
-  }
-  return [names, new Uint32Array(codes)];
+export function toProfiles(channels) {
+  return Object.entries(check.object('channels', channels)).map(([channel, profile]) => ({
+    channel,
+    responses: Object.entries(check.object(`channels.${channel}`, profile)).map(([other, response]) => ({
+      other,
+      response: check.oneOf(`channels.${channel}.${other}`, response, RESPONSES),
+    })),
+  }));
 }

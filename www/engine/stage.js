@@ -1,4 +1,4 @@
-// Strings a frame together: input, `update`, a tick, and then drawing, with listeners in between.
+// Runs listeners between the parts of each tick and frame that the engine's loop calls for.
 import { RawStage } from '../wasm/engine.js';
 import { Aim, Camera } from './camera.js';
 import * as check from './check.js';
@@ -43,7 +43,6 @@ export class Stage {
   #alpha = 1;
   #paused = false;
   #drawing = false;
-  #reportedImage = false;
 
   /** @param {ConstructorParameters<typeof Api.Stage>[0]} options */
   constructor(options) {
@@ -60,7 +59,13 @@ export class Stage {
     const codes = check.array('captureKeys', captureKeys).map((code) => check.string('each of captureKeys', code));
 
     this.#canvas = chooseCanvas(parent, canvas, width, height);
-    this.#raw = new RawStage(this.#canvas, width, height, background, pixelArt, codes, this.#frame.bind(this));
+    this.#raw = new RawStage(this.#canvas, { width, height, background, pixelArt, captureKeys: codes }, {
+      tick: () => this.#guarded(() => this.#tick()),
+      draw: (alpha) => this.#guarded(() => {
+        this.#alpha = alpha;
+        this.render();
+      }),
+    });
     this.#context = this.#raw.context();
     this.#element = parent?.appendChild(this.#canvas);
     canvasesInUse.add(this.#canvas);
@@ -116,13 +121,7 @@ export class Stage {
     this.#aim.apply(raw, this.#core, alpha);
     raw.beginFrame();
     this.#emitDraw('drawbackground');
-    if (this.#raw && !this.#core.destroyed) {
-      const error = raw.draw(this.#core.raw, alpha, this.#debug);
-      if (error && !this.#reportedImage) {
-        this.#reportedImage = true;
-        report(new Error('sprite.image must be an image that a canvas can draw', { cause: error }));
-      }
-    }
+    if (this.#raw && !this.#core.destroyed) raw.draw(this.#core.raw, alpha, this.#debug);
     this.#emitDraw('draw');
     // This ends the engine's frame, even if a listener has destroyed the stage.
     this.#context.restore();
@@ -144,21 +143,18 @@ export class Stage {
     this.#stop();
   }
 
-  /**
-   * @param {number} ticks
-   * @param {number} alpha
-   */
-  #frame(ticks, alpha) {
+  #tick() {
+    if (!this.#raw || this.#core.destroyed) return;
+    this.#raw.setCamera(this.#aim.x, this.#aim.y, this.#aim.zoom);
+    this.#raw.point(this.#core.raw);
+    this.#listeners.emit('update', { tick: this.#core.tick });
+    if (this.#raw && !this.#core.destroyed) this.#core.dispatcher.step();
+  }
+
+  /** @param {() => void} work */
+  #guarded(work) {
     try {
-      for (let left = ticks; left > 0 && this.#raw && !this.#paused && !this.#core.destroyed; left--) {
-        this.#raw.setCamera(this.#aim.x, this.#aim.y, this.#aim.zoom);
-        this.#raw.beginTick(this.#core.raw, this.#core.rewound);
-        this.#core.rewound = false;
-        this.#listeners.emit('update', { tick: this.#core.tick });
-        if (this.#raw && !this.#core.destroyed) this.#core.dispatcher.step();
-      }
-      this.#alpha = alpha;
-      this.render();
+      work();
     } catch (error) {
       // Listeners' errors never get here, so the engine itself has failed.
       report(error);

@@ -1,10 +1,9 @@
 // The public face of a world.
-import { Field } from '../wasm/engine.js';
 import * as check from './check.js';
 import { Core, cores } from './core.js';
 import { WORLD_EVENTS } from './dispatch.js';
 import { addLevel } from './level.js';
-import { KINDS, SHAPES, toChannels, toController, toShape, toSprite } from './options.js';
+import { SHAPES, toBodyOptions, toProfiles, toShape, toSprite } from './options.js';
 
 /** @import * as Api from '../footlight.js' */
 
@@ -35,45 +34,25 @@ export class World {
 
   /** @type {Api.World['declareChannels']} */
   declareChannels(channels) {
-    this.#core.raw.declareChannels(...toChannels(channels));
+    this.#core.raw.declareChannels(toProfiles(channels));
   }
 
   /** @type {Api.World['add']} */
   add(options) {
-    const {
-      at, kind = 'dynamic', channel = 'default', velocity = [0, 0], gravityScale = 1, bounce = 0,
-      oneWay = false, pushable = false, controller, layer = 0, color, sprite, flipX = false,
-    } = check.object('options', options, BODY_OPTIONS);
+    const { color, sprite, flipX } = check.object('options', options, BODY_OPTIONS);
     const { raw } = this.#core;
 
     // The look is checked first, since it is applied once the body exists.
     const rawSprite = sprite === undefined ? undefined : toSprite(sprite);
-    if (color !== undefined) check.color('color', color);
-    check.boolean('flipX', flipX);
-    const [x, y] = check.numbers('at', at);
-    const [vx, vy] = check.numbers('velocity', velocity);
+    check.optional(check.color, 'color', color);
+    check.optional(check.boolean, 'flipX', flipX);
+    const rest = toBodyOptions(options);
     const shape = /** @type {Parameters<typeof toShape>[1]} */ (options);
-    const id = raw.add(
-      x,
-      y,
-      check.oneOf('kind', kind, KINDS),
-      check.string('channel', channel),
-      vx,
-      vy,
-      check.number('gravityScale', gravityScale),
-      check.number('bounce', bounce),
-      check.boolean('oneWay', oneWay),
-      check.boolean('pushable', pushable),
-      check.number('layer', layer),
-      controller === undefined ? undefined : toController(controller),
-      toShape('options', shape, rawSprite),
-    );
-
-    const { body } = this.#core.adopt(id);
+    const fitted = rawSprite && SHAPES.every((key) => shape[key] === undefined);
+    const { body } = this.#core.adopt(fitted ? raw.addFitted(rawSprite, rest) : raw.add(toShape('options', shape), rest));
     if (color) body.color = color;
     if (sprite) body.sprite = sprite;
-    if (flipX) raw.set(id, Field.FlipX, 1);
-    if (SHAPES.every((key) => shape[key] === undefined)) raw.fitToSprite(id);
+    if (flipX) body.flipX = true;
     return body;
   }
 
@@ -132,14 +111,14 @@ export class World {
 
   /** @type {Api.World['query']} */
   query(area, channel) {
-    const ids = this.#core.raw.query(...check.rect('area', area), optionalChannel(channel));
+    const ids = this.#core.raw.query(...check.rect('area', area), check.optional(check.string, 'channel', channel));
     return Array.from(ids, (id) => this.#found(id));
   }
 
   /** @type {Api.World['raycast']} */
   raycast(from, to, channel) {
     const [[fromX, fromY], [toX, toY]] = [check.numbers('from', from), check.numbers('to', to)];
-    const [id, x, y, normalX, normalY] = this.#core.raw.raycast(fromX, fromY, toX, toY, optionalChannel(channel));
+    const [id, x, y, normalX, normalY] = this.#core.raw.raycast(fromX, fromY, toX, toY, check.optional(check.string, 'channel', channel));
     return id === undefined ? null : { body: this.#found(id), point: [x, y], normal: [normalX, normalY] };
   }
 
@@ -176,9 +155,4 @@ export class World {
   #found(id) {
     return /** @type {Api.Body} */ (this.#core.body(id));
   }
-}
-
-/** @param {string | undefined} channel */
-function optionalChannel(channel) {
-  return channel === undefined ? undefined : check.string('channel', channel);
 }

@@ -1,7 +1,6 @@
 // Fetches what the reader asks for. Both `loadLevel` and the game use this.
 import { loadReader } from '../load-reader.js';
 import { RawReader } from '../wasm/tiled.js';
-import { bakePictures } from './pictures.js';
 
 /** @typedef {(url: URL) => Promise<Uint8Array>} Read */
 
@@ -44,14 +43,8 @@ export async function readLevel(url, { read = fetchBytes, ...others } = {}) {
   } finally {
     reader.free();
   }
-  try {
-    const { recipes, images, warnings } = JSON.parse(raw.artwork());
-    const pictures = await bakePictures(recipes, images, raw.image.bind(raw), warnings);
-    return { raw, pictures, warnings };
-  } catch (error) {
-    raw.free();
-    throw error;
-  }
+  raw = await raw.bake();
+  return { raw, pictures: raw.bitmaps(), warnings: raw.warnings() };
 }
 
 /** @param {unknown} url */

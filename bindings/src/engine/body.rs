@@ -1,16 +1,15 @@
 //! One body at a time, by id.
 
+use std::sync::Arc;
+
+use footlight::{Body, BodyId, BodyMut, BodyOptions, Drive, Paint};
 use js_sys::Float64Array;
 use wasm_bindgen::prelude::*;
 
 use super::Refusal;
+use super::options::{RawBodyOptions, RawKind};
 use super::parts::{RawShape, RawSprite};
 use super::world::{RawWorld, number};
-use footlight::view::Asset;
-use footlight::{BodyId, BodyOptions, Controller, Drive, Kind, Rect};
-
-/// In the order that JavaScript numbers them.
-const KINDS: [Kind; 3] = [Kind::Static, Kind::Kinematic, Kind::Dynamic];
 
 /// What can be read of a body as one number. Those up to `FlipX` can be written too.
 #[wasm_bindgen]
@@ -22,7 +21,6 @@ pub enum Field {
     Vy,
     GravityScale,
     Layer,
-    Kind,
     FlipX,
     Left,
     Top,
@@ -33,45 +31,28 @@ pub enum Field {
 
 #[wasm_bindgen]
 impl RawWorld {
-    /// `controller` has its five settings, with NaN for a default.
-    #[allow(clippy::too_many_arguments)]
-    pub fn add(
+    pub fn add(&mut self, shape: RawShape, options: &RawBodyOptions) -> Result<u32, Refusal> {
+        let body = options.apply(BodyOptions::new(shape.0, options.at()));
+        Ok(self.world.add(body)?.0)
+    }
+
+    /// Adds a body whose collider follows its sprite.
+    #[wasm_bindgen(js_name = addFitted)]
+    pub fn add_fitted(
         &mut self,
-        x: f64,
-        y: f64,
-        kind: usize,
-        channel: &str,
-        vx: f64,
-        vy: f64,
-        gravity_scale: f64,
-        bounce: f64,
-        one_way: bool,
-        pushable: bool,
-        layer: f64,
-        controller: Option<Vec<f64>>,
-        shape: RawShape,
+        sprite: &RawSprite,
+        options: &RawBodyOptions,
     ) -> Result<u32, Refusal> {
-        let mut options = BodyOptions::new(shape.0, [x, y])
-            .kind(KINDS[kind])
-            .channel(channel)
-            .velocity([vx, vy])
-            .gravity_scale(gravity_scale)
-            .bounce(bounce)
-            .one_way(one_way)
-            .pushable(pushable)
-            .layer(layer);
-        if let Some(settings) = controller {
-            options = options.controller(controller_with(&settings));
-        }
-        Ok(self.scene.world.add(options)?.0)
+        let body = options.apply(BodyOptions::fitted(sprite.0.clone(), options.at()));
+        Ok(self.world.add(body)?.0)
     }
 
     pub fn remove(&mut self, id: u32) -> Result<(), Refusal> {
-        self.scene.remove(BodyId(id)).map_err(Refusal::from)
+        Ok(self.world.remove(BodyId(id))?)
     }
 
     pub fn get(&self, id: u32, field: Field) -> Result<f64, Refusal> {
-        let body = self.scene.world.body(BodyId(id))?;
+        let body = self.body(id)?;
         Ok(match field {
             Field::X => body.position()[0],
             Field::Y => body.position()[1],
@@ -79,113 +60,103 @@ impl RawWorld {
             Field::Vy => body.velocity()[1],
             Field::GravityScale => body.gravity_scale(),
             Field::Layer => body.layer(),
-            Field::Kind => KINDS
-                .iter()
-                .take_while(|&&kind| kind != body.kind())
-                .count() as f64,
-            Field::FlipX => self.scene.flip_x(body.id()).into(),
-            Field::Left | Field::Top | Field::Right | Field::Bottom => {
-                let Rect {
-                    left,
-                    top,
-                    right,
-                    bottom,
-                } = body.bounds();
-                [left, top, right, bottom][field as usize - Field::Left as usize]
-            }
+            Field::FlipX => body.flip_x().into(),
+            Field::Left => body.bounds().left,
+            Field::Top => body.bounds().top,
+            Field::Right => body.bounds().right,
+            Field::Bottom => body.bounds().bottom,
             Field::Ground => number(body.ground()),
         })
     }
 
     pub fn set(&mut self, id: u32, field: Field, value: f64) -> Result<(), Refusal> {
-        let (id, world) = (BodyId(id), &mut self.scene.world);
-        let body = world.body(id)?;
+        let body = self.body(id)?;
         let ([x, y], [vx, vy]) = (body.position(), body.velocity());
-        let mut body = world.body_mut(id)?;
+        let mut body = self.body_mut(id)?;
         match field {
-            Field::X => body.set_position([value, y]),
-            Field::Y => body.set_position([x, value]),
-            Field::Vx => body.set_velocity([value, vy]),
-            Field::Vy => body.set_velocity([vx, value]),
-            Field::GravityScale => body.set_gravity_scale(value),
-            Field::Layer => body.set_layer(value),
-            Field::Kind => body.set_kind(KINDS[value as usize]),
-            Field::FlipX => self.scene.set_flip_x(id, value != 0.0),
+            Field::X => body.set_position([value, y])?,
+            Field::Y => body.set_position([x, value])?,
+            Field::Vx => body.set_velocity([value, vy])?,
+            Field::Vy => body.set_velocity([vx, value])?,
+            Field::GravityScale => body.set_gravity_scale(value)?,
+            Field::Layer => body.set_layer(value)?,
+            Field::FlipX => body.set_flip_x(value != 0.0),
             _ => return Err(Refusal("field must be writable".into())),
         }
-        .map_err(Refusal::from)
+        Ok(())
     }
 
+    pub fn kind(&self, id: u32) -> Result<RawKind, Refusal> {
+        Ok(self.body(id)?.kind().into())
+    }
+
+    #[wasm_bindgen(js_name = setKind)]
+    pub fn set_kind(&mut self, id: u32, kind: RawKind) -> Result<(), Refusal> {
+        Ok(self.body_mut(id)?.set_kind(kind.into())?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "string")]
     pub fn channel(&self, id: u32) -> Result<JsValue, Refusal> {
-        Ok(self.scene.world.body(BodyId(id))?.channel().into())
+        Ok(self.body(id)?.channel().into())
     }
 
     #[wasm_bindgen(js_name = setChannel)]
     pub fn set_channel(&mut self, id: u32, channel: &str) -> Result<(), Refusal> {
-        self.scene
-            .world
-            .body_mut(BodyId(id))?
-            .set_channel(channel)
-            .map_err(Refusal::from)
+        Ok(self.body_mut(id)?.set_channel(channel)?)
     }
 
     #[wasm_bindgen(js_name = setShape)]
     pub fn set_shape(&mut self, id: u32, shape: RawShape) -> Result<(), Refusal> {
-        self.scene
-            .set_shape(BodyId(id), shape.0)
-            .map_err(Refusal::from)
+        Ok(self.body_mut(id)?.set_shape(shape.0)?)
     }
 
-    /// A string, or `undefined` for none.
+    #[wasm_bindgen(unchecked_return_type = "string | undefined")]
+    pub fn color(&self, id: u32) -> Result<JsValue, Refusal> {
+        Ok(match self.body(id)?.color() {
+            Some(Paint::Style(color)) => JsValue::clone(color),
+            _ => JsValue::UNDEFINED,
+        })
+    }
+
     #[wasm_bindgen(js_name = setColor)]
-    pub fn set_color(&mut self, id: u32, color: JsValue) -> Result<(), Refusal> {
-        self.scene
-            .set_color(
-                BodyId(id),
-                (!color.is_undefined()).then(|| Asset::new(color)),
-            )
-            .map_err(Refusal::from)
+    pub fn set_color(
+        &mut self,
+        id: u32,
+        #[wasm_bindgen(unchecked_param_type = "string | undefined")] color: JsValue,
+    ) -> Result<(), Refusal> {
+        let mut body = self.body_mut(id)?;
+        if color.is_undefined() {
+            body.clear_color();
+        } else {
+            body.set_color(Paint::Style(Arc::new(color)));
+        }
+        Ok(())
     }
 
     #[wasm_bindgen(js_name = setSprite)]
     pub fn set_sprite(&mut self, id: u32, sprite: &RawSprite) -> Result<(), Refusal> {
-        self.scene
-            .set_sprite(BodyId(id), Some(sprite.0.clone()))
-            .map_err(Refusal::from)
+        self.body_mut(id)?.set_sprite(Some(&sprite.0));
+        Ok(())
     }
 
     #[wasm_bindgen(js_name = clearSprite)]
     pub fn clear_sprite(&mut self, id: u32) -> Result<(), Refusal> {
-        self.scene
-            .set_sprite(BodyId(id), None)
-            .map_err(Refusal::from)
-    }
-
-    #[wasm_bindgen(js_name = fitToSprite)]
-    pub fn fit_to_sprite(&mut self, id: u32) -> Result<(), Refusal> {
-        self.scene.fit_to_sprite(BodyId(id)).map_err(Refusal::from)
+        self.body_mut(id)?.set_sprite(None);
+        Ok(())
     }
 
     pub fn drive(&mut self, id: u32, run: f64, jump: bool, drop: bool) -> Result<(), Refusal> {
-        self.scene
-            .world
-            .body_mut(BodyId(id))?
-            .drive(Drive { run, jump, drop })
-            .map_err(Refusal::from)
+        Ok(self.body_mut(id)?.drive(Drive { run, jump, drop })?)
     }
 
     pub fn carve(&mut self, id: u32, x: f64, y: f64, radius: f64) -> Result<(), Refusal> {
-        self.scene
-            .world
-            .body_mut(BodyId(id))?
-            .carve([x, y], radius)
-            .map_err(Refusal::from)
+        Ok(self.body_mut(id)?.carve([x, y], radius)?)
     }
 
     /// Four numbers each: the other body, the normal, and 1 if the two overlap.
     pub fn contacts(&mut self, id: u32) -> Result<Float64Array, Refusal> {
         self.numbers.clear();
-        for contact in self.scene.world.body(BodyId(id))?.contacts() {
+        for contact in self.body(id)?.contacts() {
             let [x, y] = contact.normal;
             self.numbers
                 .extend([contact.other.0.into(), x, y, contact.inside.into()]);
@@ -194,20 +165,12 @@ impl RawWorld {
     }
 }
 
-/// The settings are in the order of `CONTROLLER_OPTIONS` in www/engine/options.js.
-fn controller_with(settings: &[f64]) -> Controller {
-    let setters: [fn(Controller, f64) -> Controller; 5] = [
-        Controller::run_speed,
-        Controller::jump_height,
-        Controller::coyote_time,
-        Controller::jump_buffer,
-        Controller::step_height,
-    ];
-    let given = setters
-        .iter()
-        .zip(settings)
-        .filter(|(_, value)| !value.is_nan());
-    given.fold(Controller::default(), |controller, (set, &value)| {
-        set(controller, value)
-    })
+impl RawWorld {
+    fn body(&self, id: u32) -> Result<Body<'_>, Refusal> {
+        Ok(self.world.body(BodyId(id))?)
+    }
+
+    fn body_mut(&mut self, id: u32) -> Result<BodyMut<'_>, Refusal> {
+        Ok(self.world.body_mut(BodyId(id))?)
+    }
 }

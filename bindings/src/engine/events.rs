@@ -6,12 +6,38 @@ use wasm_bindgen::prelude::*;
 use super::world::{RawWorld, number};
 use footlight::Event;
 
+/// In lower case, each is the name that JavaScript listens for.
+#[wasm_bindgen]
+pub enum EventType {
+    CollisionStart,
+    CollisionEnd,
+    PointerEnter,
+    PointerLeave,
+    PointerDown,
+    PointerUp,
+    Click,
+    Crush,
+}
+
+/// The numbers of one event. `Count` is how many there are.
+#[wasm_bindgen]
+pub enum EventColumn {
+    Type,
+    Body,
+    Other,
+    X,
+    Y,
+    NormalX,
+    NormalY,
+    Count,
+}
+
 #[wasm_bindgen]
 impl RawWorld {
-    /// Seven numbers each: the type, the body, the other body, the point and the normal.
+    /// A row of [`EventColumn`]s for each.
     pub fn events(&mut self) -> Float64Array {
         self.numbers.clear();
-        for row in self.scene.world.events().iter().filter_map(row) {
+        for row in self.world.events().iter().filter_map(row) {
             self.numbers.extend(row);
         }
         self.numbers[..].into()
@@ -21,7 +47,7 @@ impl RawWorld {
     #[wasm_bindgen(js_name = contactEvents)]
     pub fn contact_events(&mut self) -> Uint32Array {
         self.ids.clear();
-        for event in self.scene.world.events() {
+        for event in self.world.events() {
             if let Event::CollisionStart { body, other, .. } | Event::CollisionEnd { body, other } =
                 event
             {
@@ -33,8 +59,8 @@ impl RawWorld {
     }
 }
 
-/// The types are numbered as in `WORLD_EVENTS` of www/engine/dispatch.js.
-fn row(event: &Event) -> Option<[f64; 7]> {
+fn row(event: &Event) -> Option<[f64; EventColumn::Count as usize]> {
+    use EventType::*;
     const NONE: [f64; 2] = [0.0; 2];
     let (kind, body, other, [x, y], [normal_x, normal_y]) = match *event {
         Event::CollisionStart {
@@ -42,18 +68,18 @@ fn row(event: &Event) -> Option<[f64; 7]> {
             other,
             point,
             normal,
-        } => (0, Some(body), Some(other), point, normal),
-        Event::CollisionEnd { body, other } => (1, Some(body), Some(other), NONE, NONE),
-        Event::PointerEnter { body, point } => (2, Some(body), None, point, NONE),
-        Event::PointerLeave { body, point } => (3, Some(body), None, point, NONE),
-        Event::PointerDown { body, point } => (4, body, None, point, NONE),
-        Event::PointerUp { body, point } => (5, body, None, point, NONE),
-        Event::Click { body, point } => (6, body, None, point, NONE),
-        Event::Crush { body, other } => (7, Some(body), Some(other), NONE, NONE),
+        } => (CollisionStart, Some(body), Some(other), point, normal),
+        Event::CollisionEnd { body, other } => (CollisionEnd, Some(body), Some(other), NONE, NONE),
+        Event::PointerEnter { body, point } => (PointerEnter, Some(body), None, point, NONE),
+        Event::PointerLeave { body, point } => (PointerLeave, Some(body), None, point, NONE),
+        Event::PointerDown { body, point } => (PointerDown, body, None, point, NONE),
+        Event::PointerUp { body, point } => (PointerUp, body, None, point, NONE),
+        Event::Click { body, point } => (Click, body, None, point, NONE),
+        Event::Crush { body, other } => (Crush, Some(body), Some(other), NONE, NONE),
         _ => return None,
     };
     Some([
-        kind.into(),
+        (kind as u8).into(),
         number(body),
         number(other),
         x,

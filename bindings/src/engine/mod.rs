@@ -1,11 +1,12 @@
 //! The module behind `World` and `Stage`.
 //!
-//! Only numbers, strings and flat arrays cross. JavaScript checks the types of arguments, the
+//! JavaScript checks the types of arguments, the
 //! engine checks their ranges, and neither `RawWorld` nor `RawStage` calls out while it is borrowed.
 
 mod body;
 mod events;
 mod level;
+mod options;
 mod parts;
 mod stage;
 mod world;

@@ -1,12 +1,9 @@
 //! Shapes and sprites, made before the body that takes them so that a refusal changes nothing.
 
-use std::rc::Rc;
-
 use wasm_bindgen::prelude::*;
 
 use super::Refusal;
-use footlight::view::{Asset, Sprite};
-use footlight::{Rect, Shape};
+use footlight::{Image, Rect, Shape, Sprite};
 
 #[wasm_bindgen]
 pub struct RawShape(pub(super) Shape);
@@ -38,7 +35,7 @@ impl RawShape {
 }
 
 #[wasm_bindgen]
-pub struct RawSprite(pub(super) Rc<Sprite>);
+pub struct RawSprite(pub(super) Sprite);
 
 #[wasm_bindgen]
 impl RawSprite {
@@ -47,14 +44,8 @@ impl RawSprite {
     pub fn new(image: JsValue, frames: &[f64], fps: f64) -> Result<RawSprite, Refusal> {
         let source = |&[x, y, width, height]: &[f64; 4]| Rect::new(x, y, x + width, y + height);
         let frames: Vec<Rect> = frames.as_chunks().0.iter().map(source).collect();
-        Ok(RawSprite(Rc::new(Sprite::new(
-            Asset::new(image),
-            &frames,
-            fps,
-        )?)))
-    }
-
-    pub fn collider(&self) -> RawShape {
-        RawShape(self.0.collider())
+        // Each frame names its own part, so the image's size is never asked for.
+        let image = Image::new(image, [0.0; 2]);
+        Ok(RawSprite(Sprite::new(image, &frames, fps)?))
     }
 }

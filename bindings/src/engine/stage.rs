@@ -1,33 +1,75 @@
-//! A host with a camera, which feeds and draws whichever world it is handed.
+//! The engine's stage on the engine's loop, with JavaScript's listeners as the app.
 //!
-//! JavaScript strings the calls of a frame together, so that it can run listeners between them.
+//! The loop calls out with nothing here borrowed, and JavaScript calls back in for each part of a
+//! tick or a frame. So its listeners, which run between the parts, may do anything.
 
-use js_sys::{Float64Array, Function};
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use footlight::draw::{Camera, Picture};
+use footlight::web::{App, Host, Input, PointerState, Stage, Surface};
+use footlight::{BodyId, Error, Paint, Rect};
+use js_sys::Float64Array;
 use wasm_bindgen::prelude::*;
-
-use super::Refusal;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::world::RawWorld;
-use footlight::view::{Camera, DrawList, DrawOrder, Sight, drawn_feet};
-use footlight::web::host::Host;
-use footlight::web::pointer::PointerState;
-use footlight::web::renderer::render;
-use footlight::{BodyId, Rect, World};
 
-/// In view pixels. An even width is crisp on an edge between two pixels.
-const OUTLINE_WIDTH: f64 = 2.0;
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+export interface RawStageOptions { width: number; height: number; background?: string; pixelArt: boolean; captureKeys: string[] }
+export interface RawApp { tick(): void; draw(alpha: number): void }
+";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "RawStageOptions")]
+    pub type RawStageOptions;
+    #[wasm_bindgen(method, getter)]
+    fn width(options: &RawStageOptions) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn height(options: &RawStageOptions) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn background(options: &RawStageOptions) -> JsValue;
+    #[wasm_bindgen(method, getter, js_name = pixelArt)]
+    fn pixel_art(options: &RawStageOptions) -> bool;
+    #[wasm_bindgen(method, getter, js_name = captureKeys)]
+    fn capture_keys(options: &RawStageOptions) -> Vec<String>;
+
+    /// It catches and reports its own errors.
+    #[wasm_bindgen(typescript_type = "RawApp")]
+    pub type RawApp;
+    #[wasm_bindgen(method)]
+    fn tick(app: &RawApp);
+    #[wasm_bindgen(method)]
+    fn draw(app: &RawApp, alpha: f64);
+}
+
+/// The pointer of the tick that is under way.
+type TickPointer = Rc<RefCell<Vec<PointerState>>>;
+
+struct Listeners(RawApp, TickPointer);
+
+impl App for Listeners {
+    fn tick(&mut self, input: &Input<'_>) -> Result<(), Error> {
+        input.pointer.clone_into(&mut self.1.borrow_mut());
+        self.0.tick();
+        Ok(())
+    }
+
+    fn draw(&mut self, _: &Surface, alpha: f64) {
+        self.0.draw(alpha);
+    }
+}
 
 #[wasm_bindgen]
 pub struct RawStage {
     host: Host,
-    camera: Camera,
-    list: DrawList,
-    order: DrawOrder,
-    background: Option<String>,
-    pixel_art: bool,
-    /// What the world was last told. While the real pointer is away, the world's is the program's.
-    last_pointer: Option<PointerState>,
+    stage: Stage,
+    /// Apart from the stage, since listeners draw between it and the world.
+    background: Picture,
+    pointer: TickPointer,
 }
 
 #[wasm_bindgen]
@@ -35,28 +77,24 @@ impl RawStage {
     #[wasm_bindgen(constructor)]
     pub fn new(
         canvas: HtmlCanvasElement,
-        width: f64,
-        height: f64,
-        background: Option<String>,
-        pixel_art: bool,
-        capture_keys: Vec<String>,
-        #[wasm_bindgen(unchecked_param_type = "(ticks: number, alpha: number) => void")]
-        on_frame: Function,
+        options: &RawStageOptions,
+        app: RawApp,
     ) -> Result<RawStage, JsValue> {
-        let host = Host::new(canvas, [width, height], move |frame| {
-            // The stage reports its own errors.
-            _ = on_frame.call2(&JsValue::NULL, &frame.ticks.into(), &frame.alpha.into());
-        })?;
-        host.keys().capture(capture_keys);
-        Ok(RawStage {
-            host,
-            camera: Camera::default(),
-            list: DrawList::default(),
-            order: DrawOrder::default(),
-            background,
-            pixel_art,
-            last_pointer: None,
-        })
+        let [width, height] = [options.width(), options.height()];
+        let mut raw = RawStage {
+            host: Host::new(canvas, [width, height])?,
+            stage: Stage::new(),
+            background: Picture::default(),
+            pointer: TickPointer::default(),
+        };
+        raw.stage.pixel_art = options.pixel_art();
+        if let Some(color) = Some(options.background()).filter(JsValue::is_string) {
+            let view = Rect::new(0.0, 0.0, width, height);
+            raw.background.fill_box(view, Paint::Style(Arc::new(color)));
+        }
+        raw.host.keys().capture(options.capture_keys());
+        raw.host.run(Listeners(app, raw.pointer.clone()));
+        Ok(raw)
     }
 
     pub fn context(&self) -> CanvasRenderingContext2d {
@@ -78,44 +116,25 @@ impl RawStage {
         self.host.keys().was_pressed(code)
     }
 
-    /// Latches the keys, and hands the pointer to `world` through the camera. `rewound` says that
-    /// the world was restored since the last tick.
-    #[wasm_bindgen(js_name = beginTick)]
-    pub fn begin_tick(&mut self, world: &mut RawWorld, rewound: bool) {
-        let world = &mut world.scene.world;
-        // A snapshot can bring back a hover or a press that the real pointer has long since ended.
-        if rewound && self.last_pointer.is_some_and(|pointer| !pointer.down) {
-            take_pointer_from(world);
+    /// Hands this tick's pointer to `world`.
+    pub fn point(&mut self, world: &mut RawWorld) {
+        if std::mem::take(&mut world.rewound) {
+            self.stage.rewound(&mut world.world);
         }
-        self.host.begin_tick(&mut |pointer| {
-            if is_present(pointer) || self.last_pointer.is_some_and(is_present) {
-                self.last_pointer = Some(pointer);
-                let point = pointer.point.map(|point| self.camera.to_world(point));
-                // A camera can look past the world's edge, where there is nothing to point at.
-                if world.set_pointer(point).is_err() {
-                    _ = world.set_pointer(None);
-                }
-                world.set_pointer_down(pointer.down);
-            }
-        });
+        self.stage.point(&mut world.world, &self.pointer.borrow());
     }
 
     /// Takes the pointer back from a world that the stage is leaving.
     pub fn leave(&mut self, world: &mut RawWorld) {
-        if self.last_pointer.take().is_some_and(is_present) {
-            take_pointer_from(&mut world.scene.world);
-        }
+        self.stage.leave(&mut world.world);
     }
 
     #[wasm_bindgen(js_name = setCamera)]
     pub fn set_camera(&mut self, x: f64, y: f64, zoom: f64) {
-        self.camera = Camera {
-            position: [x, y].into(),
-            zoom,
-        };
+        self.stage.camera = Camera::new([x, y], zoom);
     }
 
-    /// Centres the camera on a body as it is drawn at `alpha`, and gives the camera's x and y.
+    /// Centres the camera on a body as it is drawn at `alpha`, once, and gives the camera's x and y.
     /// `within` has left, top, right and bottom, or nothing for no limits.
     pub fn follow(
         &mut self,
@@ -123,69 +142,34 @@ impl RawStage {
         id: u32,
         alpha: f64,
         within: &[f64],
-    ) -> Result<Float64Array, Refusal> {
-        // Aiming at the feet keeps the camera still when the shape changes with a frame.
-        let feet = drawn_feet(world.scene.world.body(BodyId(id))?, alpha);
+    ) -> Float64Array {
         let within = within
             .first_chunk()
             .map(|&[left, top, right, bottom]| Rect::new(left, top, right, bottom));
-        self.camera
-            .centre_on(feet, self.host.surface().view(), within);
-        Ok(self.camera.position.to_array()[..].into())
+        self.stage.follow(Some(BodyId(id)), within);
+        self.stage.aim(&world.world, self.host.surface(), alpha);
+        // After a restore the id may be another body's, which only the handle can tell.
+        self.stage.follow(None, None);
+        self.stage.camera.position.to_array()[..].into()
     }
 
     /// Clears the canvas to the background, and sets the camera's transform. Restoring the context
-    /// ends the frame.
+    /// ends the frame, since there are no sheets to see to.
     #[wasm_bindgen(js_name = beginFrame)]
     pub fn begin_frame(&self) {
         let surface = self.host.surface();
-        let (viewport, context) = (surface.begin_frame(), surface.context());
-        if let Some(background) = &self.background {
-            context.save();
-            context.set_fill_style_str(background);
-            context.fill_rect(
-                viewport.origin.x,
-                viewport.origin.y,
-                viewport.size.x,
-                viewport.size.y,
-            );
-            context.restore();
-        }
-        context.set_image_smoothing_enabled(!self.pixel_art);
-        surface.set_projection(&self.camera.projection(&viewport));
+        surface.begin_frame();
+        surface.play(&self.background);
+        (surface.context()).set_image_smoothing_enabled(!self.stage.pixel_art);
+        surface.look_through(&self.stage.camera);
     }
 
-    /// Gives the error of the first image that could not be drawn, or `undefined`.
-    pub fn draw(&mut self, world: &RawWorld, alpha: f64, debug: bool) -> JsValue {
+    pub fn draw(&mut self, world: &RawWorld, alpha: f64, debug: bool) {
         let surface = self.host.surface();
-        let (viewport, context) = (surface.viewport(), surface.context());
-        let sight = Sight {
-            area: self.camera.visible(viewport.view),
-            tick: world.scene.world.tick(),
-            alpha,
-            debug,
-        };
-        world.scene.draw(&sight, &mut self.order, &mut self.list);
-        context.save();
-        context.set_line_width(OUTLINE_WIDTH * viewport.projection().scale.x.round().max(1.0));
-        let outcome = render(
-            context,
-            &self.list,
-            &self.camera.projection(&viewport),
-            self.pixel_art,
-        );
-        context.restore();
-        self.list.clear();
-        outcome.err().unwrap_or_default()
+        self.stage.debug = debug;
+        let picture = self.stage.draw(&world.world, surface, alpha);
+        surface.play(picture);
+        // Or it would keep the images of removed bodies.
+        picture.clear();
     }
-}
-
-fn is_present(pointer: PointerState) -> bool {
-    pointer.point.is_some() || pointer.down
-}
-
-/// Ends a press without a click.
-fn take_pointer_from(world: &mut World) {
-    _ = world.set_pointer(None);
-    world.set_pointer_down(false);
 }

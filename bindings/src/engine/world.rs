@@ -4,16 +4,15 @@ use js_sys::Float64Array;
 use wasm_bindgen::prelude::*;
 
 use super::Refusal;
-use footlight::view::Scene;
-use footlight::{BodyId, Event, Kind, Rect, Response};
-
-/// In the order that JavaScript numbers them.
-const RESPONSES: [Response; 3] = [Response::Ignore, Response::Overlap, Response::Block];
+use super::options::RawProfile;
+use footlight::{BodyId, Event, Kind, Rect, World};
 
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct RawWorld {
-    pub(super) scene: Scene,
+    pub(super) world: World,
+    /// Set by a restore, and cleared by the stage that has seen it.
+    pub(super) rewound: bool,
     /// Arrays for JavaScript are laid out in these and copied once.
     pub(super) numbers: Vec<f64>,
     pub(super) ids: Vec<u32>,
@@ -28,34 +27,31 @@ impl RawWorld {
 
     #[wasm_bindgen(js_name = setGravity)]
     pub fn set_gravity(&mut self, gravity: f64) -> Result<(), Refusal> {
-        self.scene.world.set_gravity(gravity).map_err(Refusal::from)
+        self.world.set_gravity(gravity).map_err(Refusal::from)
     }
 
-    /// For each channel, `names` has its own and then those in its profile, while `codes` has the
-    /// length of the profile and then its responses.
     #[wasm_bindgen(js_name = declareChannels)]
-    pub fn declare_channels(&mut self, names: Vec<String>, codes: &[u32]) -> Result<(), Refusal> {
-        let entries: Vec<(&str, Response)> = names
+    pub fn declare_channels(&mut self, profiles: Vec<RawProfile>) -> Result<(), Refusal> {
+        let read: Vec<_> = profiles
             .iter()
-            .zip(codes)
-            .map(|(name, &code)| (&**name, RESPONSES[code as usize % 3]))
+            .map(|it| (it.channel(), it.read()))
             .collect();
-        let mut profiles = Vec::new();
-        let mut start = 0;
-        while let Some(&(name, _)) = entries.get(start) {
-            let end = start + 1 + codes[start] as usize;
-            profiles.push((name, &entries[start + 1..end]));
-            start = end;
+        let mut entries = Vec::new();
+        for (channel, responses) in &read {
+            let responses = responses.iter().map(|(other, it)| (&**other, *it));
+            entries.push((&**channel, responses.collect::<Vec<_>>()));
         }
-        self.scene
-            .world
-            .declare_channels(&profiles)
-            .map_err(Refusal::from)
+        let profiles: Vec<_> = entries.iter().map(|(name, it)| (*name, &it[..])).collect();
+        Ok(self.world.declare_channels(&profiles)?)
+    }
+
+    pub fn tick(&self) -> f64 {
+        self.world.tick() as f64
     }
 
     /// Answers whether contacts past the limit were left out.
     pub fn step(&mut self) -> bool {
-        self.scene
+        self.world
             .step()
             .iter()
             .any(|event| matches!(event, Event::ContactLimit))
@@ -63,35 +59,34 @@ impl RawWorld {
 
     /// x and y, or nothing.
     pub fn pointer(&self) -> Float64Array {
-        let point = self.scene.world.pointer();
+        let point = self.world.pointer();
         Float64Array::from(point.as_slice().as_flattened())
     }
 
     #[wasm_bindgen(js_name = setPointer)]
     pub fn set_pointer(&mut self, present: bool, x: f64, y: f64) -> Result<(), Refusal> {
-        self.scene
-            .world
+        self.world
             .set_pointer(present.then_some([x, y]))
             .map_err(Refusal::from)
     }
 
     #[wasm_bindgen(js_name = pointerDown)]
     pub fn pointer_down(&self) -> bool {
-        self.scene.world.pointer_down()
+        self.world.pointer_down()
     }
 
     #[wasm_bindgen(js_name = setPointerDown)]
     pub fn set_pointer_down(&mut self, down: bool) {
-        self.scene.world.set_pointer_down(down);
+        self.world.set_pointer_down(down);
     }
 
     pub fn hovered(&self) -> f64 {
-        number(self.scene.world.hovered())
+        number(self.world.hovered())
     }
 
     /// The caller checks the point, since returning an error would cost an array on every call.
     pub fn pick(&self, x: f64, y: f64) -> f64 {
-        number(self.scene.world.pick([x, y]).ok().flatten())
+        number(self.world.pick([x, y]).ok().flatten())
     }
 
     /// Ids.
@@ -104,7 +99,6 @@ impl RawWorld {
         channel: Option<String>,
     ) -> Result<Float64Array, Refusal> {
         let found = self
-            .scene
             .world
             .query(Rect::new(left, top, right, bottom), channel.as_deref())?;
         self.numbers.clear();
@@ -122,7 +116,6 @@ impl RawWorld {
         channel: Option<String>,
     ) -> Result<Float64Array, Refusal> {
         let hit = self
-            .scene
             .world
             .raycast([from_x, from_y], [to_x, to_y], channel.as_deref())?;
         let row = hit.map(|hit| {
@@ -140,7 +133,7 @@ impl RawWorld {
     /// The id, x and y of each body that is not static.
     pub fn positions(&mut self) -> Float64Array {
         self.numbers.clear();
-        for body in self.scene.world.bodies() {
+        for body in self.world.bodies() {
             if body.kind() != Kind::Static {
                 let [x, y] = body.position();
                 self.numbers.extend([body.id().0.into(), x, y]);
@@ -151,17 +144,17 @@ impl RawWorld {
 
     pub fn snapshot(&self) -> RawWorld {
         RawWorld {
-            scene: self.scene.clone(),
+            world: self.world.clone(),
             ..RawWorld::default()
         }
     }
 
     pub fn restore(&mut self, snapshot: &RawWorld) {
-        self.scene = snapshot.scene.clone();
+        (self.world, self.rewound) = (snapshot.world.clone(), true);
     }
 
     pub fn hash(&self) -> u64 {
-        self.scene.world.hash()
+        self.world.hash()
     }
 }
 

@@ -4,11 +4,8 @@
 
 use glam::DVec2;
 
-use footlight::look::plan::Plan;
-use footlight::view::{
-    Asset, Camera, DrawList, LevelScenery, Pictures, Scenery, Side, Sight, draw_outlines,
-};
-use footlight::{Figure, Kind, Level, Outline, Rect, Thing};
+use footlight::draw::{Camera, Picture, Side};
+use footlight::{Color, Figure, Kind, Level, Rect, Thing};
 use footlight_rules::gait::TILE;
 use footlight_rules::{Button, Cue, Error, Input, Phase, Play, Room, materials};
 
@@ -23,27 +20,24 @@ const GUEST_STATURE: f64 = 0.68;
 const ROWS: [f64; 2] = [12.0, 20.0];
 /// The share of its way to the hero that the camera goes each tick, across and down.
 const EASING: DVec2 = DVec2::new(0.16, 0.11);
-const SKY: &str = "#5d6b99";
-const BOARDS: &str = "#b98a62";
-const WINGS: &str = "#120d1f";
+const SKY: Color = Color::rgb(0x5d6b99);
+const BOARDS: Color = Color::rgb(0xb98a62);
+const WINGS: Color = Color::rgb(0x120d1f);
 
 pub struct MapView {
-    scenery: LevelScenery,
-    /// With no art, the ground is filled in, or it could not be seen.
-    has_art: bool,
+    level: Level,
     bounds: Rect,
     zoom: f64,
     /// The middle of the view, a tick ago and now.
     centres: [DVec2; 2],
     /// Tiles are animated by this, which goes on through restarts.
     ticks: u64,
-    pub is_pixel_art: bool,
+    is_pixel_art: bool,
 }
 
 /// Sets a map up for play, and with a view of its own unless it is drawn as a room.
-pub fn prepare(mut level: Level, pictures: Pictures) -> Result<(Play, Option<MapView>), Error> {
-    let has_art = level.has_art;
-    if !has_art && Room::fits(&level) {
+pub fn prepare(mut level: Level) -> Result<(Play, Option<MapView>), Error> {
+    if !level.has_art && Room::fits(&level) {
         return Ok((Play::new(&Room::read(&level)?.room)?, None));
     }
 
@@ -59,20 +53,13 @@ pub fn prepare(mut level: Level, pictures: Pictures) -> Result<(Play, Option<Map
 
     let size = DVec2::new(level.bounds.width(), level.bounds.height()).max(DVec2::splat(unit));
     let rows = (size.y / unit).clamp(ROWS[0] * stature, ROWS[1] * stature);
-    if level.has_backdrop {
-        // The view can rise above the map, and its background colour should go on there.
-        let backdrop = &mut level.plan.layers[0].pieces[0];
-        backdrop.target.top -= size.x + 2.0 * rows * unit;
-        backdrop.bounds = backdrop.target;
-    }
     let mut map_view = MapView {
-        has_art,
         bounds: level.bounds,
         zoom: (VIEW.y / (rows * unit)).max((VIEW / size).min_element()),
         centres: [DVec2::ZERO; 2],
         ticks: 0,
         is_pixel_art: unit <= TILE,
-        scenery: LevelScenery::new(without_actors(level), pictures),
+        level: without_actors(level),
     };
     map_view.centres = [map_view.aim(&play); 2];
     Ok((play, Some(map_view)))
@@ -110,16 +97,13 @@ fn unit(level: &Level) -> Result<f64, Error> {
 }
 
 /// The game draws the hero and its own things, so their stand-ins leave the picture.
-fn without_actors(level: Level) -> Plan {
-    let mut plan = level.plan;
-    let things = level
-        .objects
-        .iter()
-        .filter(|thing| materials::class(&thing.class).is_some());
-    for thing in things.chain(&level.start_marker) {
-        plan.take(thing.place);
+fn without_actors(mut level: Level) -> Level {
+    let objects = std::mem::take(&mut level.objects).into_iter();
+    let things = objects.filter(|thing| materials::class(&thing.class).is_some());
+    for thing in things.chain(level.start_marker.take()) {
+        level.erase(&thing);
     }
-    plan
+    level
 }
 
 impl MapView {
@@ -167,10 +151,7 @@ impl MapView {
             top: self.bounds.top.min(head.y - hero.size[1]),
             ..self.bounds
         };
-        let mut camera = Camera {
-            zoom: self.zoom,
-            ..Camera::default()
-        };
+        let mut camera = Camera::new(DVec2::ZERO, self.zoom);
         camera.centre_on(head, VIEW, Some(within));
         // A map lower than the view stands on its bottom edge, with sky above.
         let half = VIEW / self.zoom / 2.0;
@@ -180,10 +161,10 @@ impl MapView {
     /// `blend` goes from 0 to 1 between the last two ticks.
     pub fn camera(&self, blend: f64) -> Camera {
         let centre = self.centres[0].lerp(self.centres[1], blend);
-        Camera {
-            position: centre - VIEW / self.zoom / 2.0,
-            zoom: self.zoom,
-        }
+        let mut camera = Camera::new(centre - VIEW / self.zoom / 2.0, self.zoom);
+        // So that the figures stay with the tiles.
+        camera.snap = true;
+        camera
     }
 
     /// The part of the map that is in view.
@@ -191,57 +172,44 @@ impl MapView {
         self.camera(blend).visible(VIEW)
     }
 
-    /// Adds what is behind the hero and the game's things, or what is in front of them.
-    pub fn draw(&self, side: Side, play: &Play, blend: f64, debug: bool, list: &mut DrawList) {
-        let area = self.visible(blend);
-        let sight = Sight {
-            area,
-            tick: self.ticks,
-            alpha: blend,
-            debug,
+    /// Draws the map, with the game's own `figures` between its layers.
+    pub fn draw(&self, p: &mut Picture, play: &Play, figures: &Picture, blend: f64, debug: bool) {
+        let (area, bounds) = (self.visible(blend), self.bounds);
+        let layers = |p: &mut Picture, side| {
+            p.pixelated(self.is_pixel_art, |p| {
+                p.level(&self.level, side, area, self.ticks);
+            });
         };
-        let fill = |list: &mut DrawList, area: Rect, color: &'static str| {
-            if area.width() > 0.0 {
-                list.trace(Outline::Rect(area), DVec2::ZERO);
-                list.fill(&Asset::new(color));
+        p.viewed(self.camera(blend), |p| {
+            // The view can rise above the map, and its background colour goes on there.
+            p.fill_box(area, SKY);
+            if let Some(background) = self.level.background.filter(|_| area.top < bounds.top) {
+                p.fill_box(
+                    Rect::new(area.left, area.top, area.right, bounds.top),
+                    background,
+                );
             }
-        };
-        if side == Side::Behind {
-            fill(list, area, SKY);
-        }
-        self.scenery.draw(side, &sight, list);
-        if side == Side::Behind && !self.has_art {
-            for body in play
-                .world()
-                .bodies()
-                .filter(|body| body.kind() == Kind::Static)
-            {
-                body.outline(area, &mut |outline| list.trace(outline, DVec2::ZERO));
-                list.fill(&Asset::new(BOARDS));
+            layers(p, Side::Behind);
+            // With no art, the ground could not be seen.
+            for body in play.world().bodies() {
+                if !self.level.has_art && body.kind() == Kind::Static {
+                    p.shape(body, area, blend).fill(BOARDS);
+                }
             }
-        }
-        if side == Side::InFront {
+            p.viewed(Camera::new(DVec2::ZERO, play.scale()), |p| {
+                p.append(figures);
+            });
+            layers(p, Side::InFront);
             // Beside a narrow map.
-            fill(
-                list,
-                Rect {
-                    right: self.bounds.left,
-                    ..area
-                },
-                WINGS,
-            );
-            fill(
-                list,
-                Rect {
-                    left: self.bounds.right,
-                    ..area
-                },
-                WINGS,
-            );
-            if debug {
-                draw_outlines(play.world(), &sight, list);
+            for (left, right) in [(area.left, bounds.left), (bounds.right, area.right)] {
+                if left < right {
+                    p.fill_box(Rect::new(left, area.top, right, area.bottom), WINGS);
+                }
             }
-        }
+            if debug {
+                p.outlines(play.world(), area, blend);
+            }
+        });
     }
 }
 

@@ -5,8 +5,6 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
-
 use super::images::Image;
 use super::value::Value;
 use super::{Outcome, limits};
@@ -19,9 +17,8 @@ pub struct Artwork {
     pub images: Vec<Image>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Recipe {
-    #[serde(flatten)]
     pub source: Source,
     /// Before any flip.
     pub size: [u32; 2],
@@ -32,8 +29,7 @@ pub struct Recipe {
     pub copies: [u32; 2],
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Source {
     Image {
         /// An index into the level's images.
@@ -65,16 +61,16 @@ impl Recipe {
 }
 
 /// How a text object is set.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Lettering {
-    family: String,
-    size: u32,
-    color: Color,
-    bold: bool,
-    italic: bool,
-    wrap: bool,
+    pub family: String,
+    pub size: u32,
+    pub color: Color,
+    pub bold: bool,
+    pub italic: bool,
+    pub wrap: bool,
     /// Across and down: 0 at the start, 1 centred, 2 at the end.
-    align: [u8; 2],
+    pub align: [u8; 2],
 }
 
 impl Lettering {
@@ -127,8 +123,11 @@ impl Gallery {
         sources.any(|source| matches!(source, Source::Image { .. } | Source::Placeholder))
     }
 
-    pub fn has_backdrop(&self) -> bool {
-        (self.numbers.keys()).any(|recipe| matches!(recipe.source, Source::Fill { .. }))
+    pub fn background(&self) -> Option<Color> {
+        self.numbers.keys().find_map(|recipe| match recipe.source {
+            Source::Fill { color } => Some(color),
+            _ => None,
+        })
     }
 
     pub fn into_artwork(self) -> Artwork {

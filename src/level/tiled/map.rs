@@ -191,7 +191,8 @@ impl Map {
                     .pair(["parallaxoriginx", "parallaxoriginy"], 0.0)?,
             },
             has_art: gallery.has_art(),
-            has_backdrop: gallery.has_backdrop(),
+            background: gallery.background().map(crate::Color),
+            bitmaps: Vec::new(),
             artwork: gallery.into_artwork(),
         };
         start::find(&mut level, &mut warnings)

@@ -6,8 +6,6 @@
 
 mod artwork;
 mod cells;
-#[cfg(target_arch = "wasm32")]
-mod describe;
 mod guess;
 mod images;
 mod json;
@@ -28,8 +26,13 @@ mod value;
 mod words;
 mod xml;
 
-pub use artwork::Artwork;
+pub(crate) use artwork::Artwork;
 pub use reader::{LevelError, LevelReader};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use {
+    artwork::{Lettering, Recipe, Source},
+    path::shown as shown_path,
+};
 pub use {json::parse as parse_json, limits::Budget, value::Value};
 
 /// A failure is its cause in words; the reader adds the file's name.

@@ -1,4 +1,4 @@
-//! Draw lists, checked by the pixels that they leave on a canvas.
+//! Pictures, checked by the pixels that they leave on a canvas.
 
 use std::f64::consts::FRAC_PI_2;
 
@@ -8,14 +8,14 @@ use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::Mounted;
-use crate::view::{Asset, DrawList, Image, Projection};
-use crate::web::renderer::render;
-use crate::{Outline, Rect};
+use crate::draw::viewport::Projection;
+use crate::draw::{Align, Blend, Blit, Camera, Picture, Sheet, Text};
+use crate::web::painter::Painter;
+use crate::{Color, Image, Rect};
 
-const PLAIN: Projection = Projection {
-    scale: DVec2::ONE,
-    offset: DVec2::ZERO,
-};
+const RED: Color = Color::rgb(0xff0000);
+const GREEN: Color = Color::rgb(0x00ff00);
+const BLUE: Color = Color::rgb(0x0000ff);
 
 #[wasm_bindgen]
 extern "C" {
@@ -56,7 +56,7 @@ fn row(context: &CanvasRenderingContext2d, y: u32) -> String {
 }
 
 /// Red and green over blue and white, a pixel each.
-fn quartered(target: Rect) -> Image {
+fn quartered(target: Rect) -> Blit {
     let context = blank(2, 2);
     for (x, y, color) in [
         (0.0, 0.0, "#f00"),
@@ -67,51 +67,42 @@ fn quartered(target: Rect) -> Image {
         context.set_fill_style_str(color);
         context.fill_rect(x, y, 1.0, 1.0);
     }
-    Image::new(
-        Asset::new(JsValue::from(context.canvas())),
-        Rect::new(0.0, 0.0, 2.0, 2.0),
-        target,
-    )
+    Blit::new(&Image::new(context.canvas(), [2.0; 2]), target)
 }
 
-fn fill(list: &mut DrawList, outline: Outline<'_>, color: &'static str) {
-    list.trace(outline, DVec2::ZERO);
-    list.fill(&Asset::new(color));
+fn red(target: Rect) -> Blit {
+    Blit {
+        source: Rect::new(0.0, 0.0, 1.0, 1.0),
+        ..quartered(target)
+    }
+}
+
+/// What `draw` leaves on a canvas of this size, with images unsmoothed.
+fn painted(
+    size: [u32; 2],
+    camera: Camera,
+    draw: impl FnOnce(&mut Picture),
+) -> CanvasRenderingContext2d {
+    let (context, mut picture) = (blank(size[0], size[1]), Picture::default());
+    picture.viewed(camera, |picture| _ = picture.pixelated(true, draw));
+    let played = Painter::default().play(&context, &picture, Projection::IDENTITY);
+    played.unwrap();
+    context
 }
 
 #[wasm_bindgen_test]
-fn shapes_are_painted_in_order_through_the_projection() {
-    let mut list = DrawList::default();
-    fill(
-        &mut list,
-        Outline::Rect(Rect::new(100.0, 0.0, 104.0, 9.0)),
-        "#f00",
-    );
-    fill(
-        &mut list,
-        Outline::Polygon(&[[102.0, 0.0], [105.0, 0.0], [105.0, 9.0], [102.0, 9.0]]),
-        "#0f0",
-    );
-    fill(
-        &mut list,
-        Outline::Circle {
-            centre: [108.0, 5.0],
-            radius: 2.0,
-        },
-        "#00f",
-    );
-    let context = blank(22, 20);
-    render(
-        &context,
-        &list,
-        &Projection {
-            scale: DVec2::splat(2.0),
-            offset: dvec2(-199.0, 0.0),
-        },
-        false,
-    )
-    .unwrap();
-    assert_eq!(row(&context, 1), ".rrrrgggggg...........");
+fn shapes_are_painted_in_order_through_a_far_off_camera() {
+    let far = 999_000.0;
+    let context = painted([26, 20], Camera::new([far - 0.5, 0.0], 2.0), |p| {
+        p.fill_box(Rect::new(far, 0.0, far + 4.0, 9.0), RED);
+        p.rect(far + 2.0, 0.0, 3.0, 9.0).fill(GREEN);
+        p.circle(far + 8.0, 5.0, 2.0).fill(BLUE);
+        p.line(far + 7.0, 0.0, far + 7.0, 1.0).stroke(RED, 1.0);
+        p.scaled(far + 11.0, 0.0, 0.5, |p| {
+            _ = p.rect(0.0, 0.0, 2.0, 2.0).fill(BLUE)
+        });
+    });
+    assert_eq!(row(&context, 1), ".rrrrgggggg...rr.......bb.");
     assert_eq!(&row(&context, 10)[11..20].replace('?', "b"), "..bbbbbbb");
 }
 
@@ -123,87 +114,116 @@ fn images_flip_first_and_then_turn_clockwise() {
         (false, FRAC_PI_2, ["bbrr", "wwgg"]),
         (true, FRAC_PI_2, ["wwgg", "bbrr"]),
     ] {
-        let mut list = DrawList::default();
-        list.image(Image {
-            flip_x,
-            rotation,
-            ..quartered(Rect::new(0.0, 0.0, 4.0, 4.0))
-        });
-        let context = blank(4, 4);
-        render(&context, &list, &PLAIN, true).unwrap();
-        assert_eq!(
-            [row(&context, 0), row(&context, 3)],
-            expected,
-            "{flip_x}, {rotation}"
-        );
+        let mut blit = quartered(Rect::new(0.0, 0.0, 4.0, 4.0));
+        (blit.flip_x, blit.rotation) = (flip_x, rotation);
+        let context = painted([4, 4], Camera::default(), |p| _ = p.image(blit));
+        let seen = [row(&context, 0), row(&context, 3)];
+        assert_eq!(seen, expected, "{flip_x}, {rotation}");
     }
 }
 
 #[wasm_bindgen_test]
-fn opacity_and_clips_end_with_their_image() {
-    let red = |left| Image {
-        source: Rect::new(0.0, 0.0, 1.0, 1.0),
-        ..quartered(Rect::new(left, 0.0, left + 2.0, 1.0))
-    };
-    let mut list = DrawList::default();
-    list.image(Image {
-        opacity: 0.5,
-        ..red(0.0)
+fn opacity_clips_and_blends_end_with_their_scope() {
+    let red = |left| red(Rect::new(left, 0.0, left + 2.0, 1.0));
+    let context = painted([8, 1], Camera::default(), |p| {
+        let mut faint = red(0.0);
+        faint.opacity = 0.5;
+        p.faded(0.5, |p| _ = p.faded(0.5, |p| _ = p.image(faint)));
+        p.rect(3.0, 0.0, 1.0, 1.0).clip(|p| _ = p.image(red(2.0)));
+        p.image(red(4.0));
+        p.blended(Blend::Erase, |p| _ = p.image(red(5.0)));
+        p.image(red(6.0));
     });
-    list.trace(Outline::Rect(Rect::new(3.0, 0.0, 4.0, 1.0)), DVec2::ZERO);
-    list.clip();
-    list.image(red(2.0));
-    list.unclip();
-    list.image(red(4.0));
-    let context = blank(6, 1);
-    render(&context, &list, &PLAIN, true).unwrap();
-    assert_eq!(row(&context, 0), "??.rrr");
+    assert_eq!(row(&context, 0), "??.rr.rr");
+    let opacity = context.unchecked_ref::<Readable>().read(0, 0, 1, 1).data()[3];
+    assert!(opacity.abs_diff(32) <= 1, "{opacity} for an eighth");
 }
 
 #[wasm_bindgen_test]
-fn boxes_and_snapped_images_that_abut_show_no_seam() {
-    let mut list = DrawList::default();
-    for left in (0..8).map(|column| f64::from(column) * 16.0) {
-        let tile = Rect::new(left, 0.0, left + 8.0, 16.0);
-        list.image(Image {
-            source: Rect::new(0.0, 0.0, 1.0, 1.0),
-            snap: true,
-            ..quartered(tile)
-        });
-        fill(
-            &mut list,
-            Outline::Rect(Rect::new(left + 8.0, 0.0, left + 16.0, 16.0)),
-            "#f00",
-        );
-    }
+fn boxes_sheets_and_snapped_images_that_abut_show_no_seam() {
+    let tile = |left: f64| Rect::new(left, 0.0, left + 8.0, 16.0);
     for zoom in [1.0, 1.5, 2.37] {
         for tenths in 0..10 {
-            let context = blank(100, 4);
-            let projection = Projection {
-                scale: DVec2::splat(zoom),
-                offset: DVec2::splat(f64::from(tenths) * -0.1),
-            };
-            render(&context, &list, &projection, true).unwrap();
-            assert_eq!(
-                row(&context, 2),
-                "r".repeat(100),
-                "zoom {zoom}, {tenths} tenths"
-            );
+            let camera = Camera::new(DVec2::splat(f64::from(tenths) * 0.1), zoom);
+            let images = painted([100, 4], camera, |p| {
+                for left in (0..8).map(|column| f64::from(column) * 16.0) {
+                    let mut blit = red(tile(left));
+                    blit.snap = true;
+                    p.image(blit).fill_box(tile(left + 8.0), RED);
+                }
+            });
+            let sheets = painted([100, 4], camera, |p| {
+                for left in (0..16).map(|column| f64::from(column) * 8.0) {
+                    let fill = |p: &mut Picture| _ = p.rect(-9.0, -9.0, 200.0, 99.0).fill(RED);
+                    p.place(&Sheet::new(tile(left), fill), DVec2::ZERO);
+                }
+            });
+            for context in [images, sheets] {
+                assert_eq!(row(&context, 2), "r".repeat(100), "{camera:?}");
+            }
         }
     }
 }
 
 #[wasm_bindgen_test]
-fn a_bad_image_is_reported_and_the_rest_is_drawn() {
+fn a_sheet_is_baked_once_for_each_size() {
+    let (ink, square) = (blank(1, 1), Rect::new(0.0, 0.0, 1.0, 1.0));
+    let blit = Blit::new(&Image::new(ink.canvas(), [1.0; 2]), square);
+    let sheet = Sheet::new(square, |p| _ = p.image(blit));
+    let mut painter = Painter::default();
+    for (color, zoom, expected) in [
+        ("#f00", 1.0, ".r.."),
+        ("#00f", 1.0, ".r.."),
+        ("#00f", 2.0, "..bb"),
+    ] {
+        ink.set_fill_style_str(color);
+        ink.fill_rect(0.0, 0.0, 1.0, 1.0);
+        let (context, mut picture) = (blank(4, 1), Picture::default());
+        picture.viewed(Camera::new(DVec2::ZERO, zoom), |p| {
+            p.place(&sheet, DVec2::X)
+        });
+        painter
+            .play(&context, &picture, Projection::IDENTITY)
+            .unwrap();
+        painter.sheets.end_frame();
+        assert_eq!(row(&context, 0), expected);
+    }
+}
+
+#[wasm_bindgen_test]
+fn text_lies_to_the_side_that_it_is_aligned_to() {
+    for (align, expected) in [
+        (Align::Left, [false, true]),
+        (Align::Centre, [true; 2]),
+        (Align::Right, [true, false]),
+    ] {
+        let mut text = Text::new("HH", dvec2(20.0, 8.0), 12, RED);
+        text.align = align;
+        let seen = row(
+            &painted([80, 32], Camera::new(DVec2::ZERO, 2.0), |p| p.write(text)),
+            16,
+        );
+        let is_inked = |part: &str| part.contains(['r', '?']);
+        assert_eq!([is_inked(&seen[..39]), is_inked(&seen[41..])], expected);
+    }
+}
+
+#[wasm_bindgen_test]
+fn a_bad_image_or_path_is_reported_and_the_rest_is_drawn() {
     let square = Rect::new(0.0, 0.0, 2.0, 2.0);
+    let mut pictures = vec![Picture::default().path("M1").clone()];
     for bad in [JsValue::from("no image"), blank(0, 0).canvas().into()] {
-        let bad = Image::new(Asset::new(bad), square, square);
-        let mut list = DrawList::default();
-        for image in [bad.clone(), bad, quartered(square)] {
-            list.image(image);
-        }
+        let bad = Blit::new(&Image::new(bad, [2.0; 2]), square);
+        pictures.push(Picture::default().image(bad.clone()).image(bad).clone());
+    }
+    for mut picture in pictures {
         let context = blank(2, 2);
-        assert!(render(&context, &list, &PLAIN, true).is_err());
+        picture.image(quartered(square));
+        assert!(
+            Painter::default()
+                .play(&context, &picture, Projection::IDENTITY)
+                .is_err()
+        );
         assert_eq!(row(&context, 0), "rg");
     }
 }

@@ -48,9 +48,7 @@ fn key(mounted: &Mounted, kind: &str, code: &str) -> Event {
 }
 
 fn tick(mounted: &Mounted) -> Vec<PointerState> {
-    let mut states = Vec::new();
-    mounted.host.begin_tick(&mut |state| states.push(state));
-    states
+    mounted.host.skip_input()
 }
 
 /// Where the browser itself has put a marker element.

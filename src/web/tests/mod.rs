@@ -2,6 +2,7 @@
 
 mod drawing;
 mod input;
+mod running;
 
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlCanvasElement};
@@ -29,7 +30,7 @@ impl Mounted {
             .unwrap()
             .unwrap()
             .unchecked_into();
-        let host = Host::new(canvas, view, |_| {}).unwrap();
+        let host = Host::new(canvas, view).unwrap();
         host.set_paused(true);
         Mounted { host, root }
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use glam::{DVec2, dvec2};
 
-use super::card::{parts, steps};
+use super::card::{Stock, parts, steps};
 use super::colour::{BRASS, INK, LAMP, PAPER, WHITE, WOOD};
 use super::dice::Dice;
 use super::facings::Facing;

@@ -75,19 +75,43 @@ pub(super) fn toward(value: f64, target: f64, step: f64) -> f64 {
     value + (target - value).clamp(-step, step)
 }
 
-impl Picture {
+/// What the art adds to the engine's marks.
+pub(super) trait Stock {
     /// Fills the path as a piece of card, whose cut edge is paler than its face.
-    pub(super) fn card(&mut self, colour: Colour) -> &mut Self {
+    fn card(&mut self, colour: Colour) -> &mut Self;
+
+    /// Fills the path inside a line of ink, so that it stands out from any backdrop.
+    fn inked(&mut self, colour: Colour) -> &mut Self;
+
+    /// Adds the fibres of card to whatever a sheet already has in `area`.
+    fn grain(&mut self, area: Rect);
+
+    fn pin(&mut self, x: f64, y: f64, radius: f64);
+
+    /// A string from the flies down to a point.
+    fn string(&mut self, x: f64, y: f64);
+
+    fn rope(&mut self, from: DVec2, to: DVec2);
+
+    /// A soft round light.
+    fn glow(&mut self, x: f64, y: f64, radius: f64, colour: Colour, strength: f64);
+
+    /// A row of half rounds that hang from the line `y`.
+    fn scallops(&mut self, left: f64, right: f64, y: f64, width: f64, drop: f64) -> &mut Self;
+
+    fn dashes(&mut self, from: DVec2, to: DVec2, period: f64) -> &mut Self;
+}
+
+impl Stock for Picture {
+    fn card(&mut self, colour: Colour) -> &mut Self {
         self.fill(colour).stroke(colour.paler(0.5), 1.0)
     }
 
-    /// Fills the path inside a line of ink, so that it stands out from any backdrop.
-    pub(super) fn inked(&mut self, colour: Colour) -> &mut Self {
+    fn inked(&mut self, colour: Colour) -> &mut Self {
         self.stroke(INK, 2.2).fill(colour)
     }
 
-    /// Adds the fibres of card to whatever a sheet already has in `area`.
-    pub(super) fn grain(&mut self, area: Rect) {
+    fn grain(&mut self, area: Rect) {
         self.blended(Blend::Atop, |p| {
             for y in steps(area.top, area.bottom, GRAIN_TILE) {
                 for x in steps(area.left, area.right, GRAIN_TILE) {
@@ -97,7 +121,7 @@ impl Picture {
         });
     }
 
-    pub(super) fn pin(&mut self, x: f64, y: f64, radius: f64) {
+    fn pin(&mut self, x: f64, y: f64, radius: f64) {
         self.circle(x + 0.4, y + 0.7, radius + 0.5)
             .fill(INK.alpha(0.55));
         self.circle(x, y, radius).fill(BRASS);
@@ -105,13 +129,12 @@ impl Picture {
             .fill(BRASS.paler(0.8));
     }
 
-    /// A string from the flies down to a point.
-    pub(super) fn string(&mut self, x: f64, y: f64) {
+    fn string(&mut self, x: f64, y: f64) {
         self.rect(x - 0.4, y - 600.0, 0.8, 600.0)
             .fill(PAPER.alpha(0.26));
     }
 
-    pub(super) fn rope(&mut self, from: DVec2, to: DVec2) {
+    fn rope(&mut self, from: DVec2, to: DVec2) {
         self.polyline(&[from, to])
             .stroke(INK.alpha(0.6), 4.2)
             .stroke(ROPE, 2.6);
@@ -126,8 +149,7 @@ impl Picture {
         self.stroke(ROPE.darker(0.5), 1.0);
     }
 
-    /// A soft round light.
-    pub(super) fn glow(&mut self, x: f64, y: f64, radius: f64, colour: Colour, strength: f64) {
+    fn glow(&mut self, x: f64, y: f64, radius: f64, colour: Colour, strength: f64) {
         let stops = [
             (0.0, colour.alpha(strength)),
             (0.45, colour.alpha(strength * 0.35)),
@@ -137,15 +159,7 @@ impl Picture {
             .shade_around(dvec2(x, y), radius, &stops);
     }
 
-    /// A row of half rounds that hang from the line `y`.
-    pub(super) fn scallops(
-        &mut self,
-        left: f64,
-        right: f64,
-        y: f64,
-        width: f64,
-        drop: f64,
-    ) -> &mut Self {
+    fn scallops(&mut self, left: f64, right: f64, y: f64, width: f64, drop: f64) -> &mut Self {
         for (x, width) in parts(left, right, width) {
             self.arc(
                 x + width / 2.0,
@@ -157,7 +171,7 @@ impl Picture {
         self
     }
 
-    pub(super) fn dashes(&mut self, from: DVec2, to: DVec2, period: f64) -> &mut Self {
+    fn dashes(&mut self, from: DVec2, to: DVec2, period: f64) -> &mut Self {
         let way = (to - from).normalize_or_zero();
         // A map may stretch a track or a beat without end, so a very long line gets longer dashes.
         let period = period.max(from.distance(to) / 200.0);

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::card::{grown, parts, steps};
+use super::card::{Stock, grown, parts, steps};
 use super::colour::Colour;
 use super::dice::Dice;
 use super::picture::Picture;

@@ -1,12 +1,25 @@
 //! Colours, and the theatre's palette.
 
-/// Red, green, blue and opacity.
+use footlight::{Color, Paint};
+
+/// Red, green, blue and opacity, with the ways in which the palette is mixed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub [u8; 4]);
 
 pub(super) const fn rgb(hex: u32) -> Colour {
-    let [_, red, green, blue] = hex.to_be_bytes();
-    Colour([red, green, blue, 255])
+    Colour(Color::rgb(hex).0)
+}
+
+impl From<Colour> for Color {
+    fn from(colour: Colour) -> Color {
+        Color(colour.0)
+    }
+}
+
+impl From<Colour> for Paint {
+    fn from(colour: Colour) -> Paint {
+        Color(colour.0).into()
+    }
 }
 
 pub(super) const INK: Colour = rgb(0x120D1F);

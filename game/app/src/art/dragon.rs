@@ -1,6 +1,6 @@
 //! The dragon: paper, with bare metal under its drawing wherever it is foil.
 
-use super::card::{grown, steps};
+use super::card::{Stock, grown, steps};
 use super::colour::{BRASS, Colour, INK, LAMP, LEAF, PAPER, SEPIA, TIN, VELVET, WHITE};
 use super::dice::Dice;
 use super::outline::Outline;

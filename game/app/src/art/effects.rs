@@ -4,6 +4,7 @@ use std::f64::consts::TAU;
 
 use glam::{DVec2, dvec2};
 
+use super::card::Stock;
 use super::colour::{Colour, EMBER, GAUZE, GHOST, INK, LAMP, PAPER, PUPPET, TIN, VELVET, WHITE};
 use super::dice::Dice;
 use super::lamp::PALE_BLUE;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use glam::{DVec2, dvec2};
 
-use super::card::{centre, grown, parts, steps};
+use super::card::{Stock, centre, grown, parts, steps};
 use super::castle::{self, Inks};
 use super::colour::{BRASS, GAUZE, INK, LAMP, LEAF, PAPER, VELVET, WHITE, WINE, WOOD, rgb};
 use super::dice::Dice;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use glam::{DVec2, dvec2};
 
-use super::card::{grown, parts, steps};
+use super::card::{Stock, grown, parts, steps};
 use super::colour::{Colour, GHOST, INK, WHITE, rgb};
 use super::dice::Dice;
 use super::outline::{Outline, corners, edges, outward};

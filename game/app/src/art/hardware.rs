@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use glam::{DVec2, dvec2};
 
-use super::card::{centre, grown, parts, steps};
+use super::card::{Stock, centre, grown, parts, steps};
 use super::colour::{
     BRASS, Colour, EMBER, GAUZE, INK, LAMP, LEAF, PAPER, ROPE, TIN, VELVET, WHITE, WINE, WOOD, rgb,
 };

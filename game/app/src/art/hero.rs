@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use glam::{DVec2, dvec2};
 
-use super::card::{smooth, toward};
+use super::card::{Stock, smooth, toward};
 use super::colour::{BRASS, Colour, INK, PAPER, SKIN, VELVET, WHITE, rgb};
 use super::picture::Picture;
 use footlight_rules::Pose;

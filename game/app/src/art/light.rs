@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use glam::{DVec2, dvec2};
 
-use super::card::steps;
+use super::card::{Stock, steps};
 use super::colour::{Colour, EMBER, GHOST, INK, LAMP, PAPER, PUPPET, TIN, WHITE, WOOD};
 use super::picture::{Blend, Picture, Sheet};
 use super::{Device, Light, WIDTH};

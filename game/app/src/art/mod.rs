@@ -1,8 +1,8 @@
 //! The look of the game: a cut-card toy theatre, drawn in code.
 //!
 //! [`Art`] watches a room tick by tick and turns it into a [`Picture`], a list of paint commands
-//! that `web::painter` plays. It never changes the room. What stands still is drawn once on a
-//! [`Sheet`], which the painter bakes, so a frame is a few copies and a few small paths.
+//! that the engine plays. It never changes the room. What stands still is drawn once on a
+//! [`Sheet`], which is baked, so a frame is a few copies and a few small paths.
 
 mod backdrop;
 mod boards;
@@ -48,7 +48,7 @@ use std::rc::Rc;
 pub use colour::Colour;
 pub use hint::Mark;
 
-pub use picture::{Blend, Gradient, Op, Picture, Sheet};
+pub use picture::{Blend, Op, Picture, Sheet};
 pub use scenes::Scene;
 
 use effects::Effects;
@@ -229,7 +229,7 @@ impl Art {
             self.showing = room.set.as_ref().map(|set| Rc::clone(&set.backdrop.whole));
         }
         if frame.debug {
-            room::paint_outlines(p, play.world());
+            p.outlines(play.world(), STAGE, frame.blend);
         }
         if let Some(light) = light {
             light::cursor(p, light, play.verb(), STAGE);
@@ -238,7 +238,7 @@ impl Art {
     }
 
     /// The things, the hero and the light alone, to go over a map's own art. `view` is the part of the
-    /// map that is shown. It and the frame's light are in the map's pixels.
+    /// map that is shown. It and the frame's light are in the map's pixels, and the picture is in a room's.
     pub fn paint_bare(&mut self, play: &Play, frame: &Frame, view: Rect) -> &Picture {
         let (p, units) = (&mut self.picture, Units(play.scale()));
         let light = frame.light.map(|light| Light {
@@ -247,7 +247,6 @@ impl Art {
         });
         let view = units.area(view);
         p.clear();
-        p.unit = play.scale();
         if let Some(room) = &mut self.room {
             room.paint(p, play, &Frame { light, ..*frame }, view, &self.house);
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use glam::{DVec2, dvec2};
 
-use super::card::{grown, parts, steps};
+use super::card::{Stock, grown, parts, steps};
 use super::castle::{self, Inks};
 use super::colour::{Colour, EMBER, INK, LAMP, PAPER, SEPIA, WHITE, rgb};
 use super::dice::Dice;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use glam::{DVec2, dvec2};
 
-use super::card::{centre, grown, steps, toward};
+use super::card::{Stock, centre, grown, steps, toward};
 use super::cards::CardArt;
 use super::colour::{
     BRASS, Colour, GAUZE, GHOST, INK, LAMP, PAPER, PUPPET, TIN, VELVET, WHITE, WOOD,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use glam::{DVec2, dvec2};
 
-use super::card::{parts, steps};
+use super::card::{Stock, parts, steps};
 use super::colour::{BRASS, INK, LAMP, VELVET, WHITE, WINE, rgb};
 use super::dice::Dice;
 use super::picture::{Picture, Sheet};

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use glam::{DVec2, dvec2};
 
-use super::card::{parts, steps};
+use super::card::{Stock, parts, steps};
 use super::colour::{BRASS, Colour, INK, LAMP, PAPER, PUPPET, TIN, VELVET, WHITE, WINE, rgb};
 use super::hero::CAP_OUTLINE;
 use super::light::timer;

@@ -6,7 +6,7 @@ use glam::{DVec2, dvec2};
 
 use super::card::{centre, grown, shared_area, smooth};
 use super::cast::{self, Cast, Member};
-use super::colour::{LAMP, WINE, rgb};
+use super::colour::{LAMP, WINE};
 use super::cover::{self, Upstaging};
 use super::dice::Dice;
 use super::hero::{STATURE, Stagehand, Stance, hook};
@@ -17,8 +17,8 @@ use super::set::Set;
 use super::sign::Placard;
 use super::units::Units;
 use super::wings::{self, Swing};
-use super::{Frame, House, STAGE, Scenery, hint, lamp, light, puppet};
-use footlight::{Outline, Rect, World};
+use super::{Frame, House, Scenery, hint, lamp, light, puppet};
+use footlight::Rect;
 use footlight_rules::{Cue, Curtain, Material, Phase, Play, Pose, Thing};
 
 /// All that one frame of a room is made from.
@@ -374,23 +374,4 @@ impl RoomArt {
 /// `props` are in the order of their bodies.
 fn prop_of<'a>(props: &'a [Prop], thing: &Thing<'_>) -> Option<&'a Prop> {
     props.get(props.partition_point(|prop| prop.body < thing.body))
-}
-
-/// Every body's shape: green, or red and twice as thick while it has a contact or is hovered.
-pub(super) fn paint_outlines(p: &mut Picture, world: &World) {
-    for body in world.bodies() {
-        p.begin();
-        body.outline(STAGE, &mut |outline| {
-            match outline {
-                Outline::Rect(area) => p.area(area),
-                Outline::Circle { centre, radius } => p.circle(centre[0], centre[1], radius),
-                Outline::Polygon(points) => p.polygon(&super::outline::clockwise(points)),
-            };
-        });
-        if world.hovered() == Some(body.id()) || !body.contacts().is_empty() {
-            p.stroke(rgb(0xFF3030), 2.0);
-        } else {
-            p.stroke(rgb(0x30E060), 1.0);
-        }
-    }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use glam::{DVec2, dvec2};
 
-use super::card::steps;
+use super::card::{Stock, steps};
 use super::colour::{BRASS, EMBER, INK, LAMP, PAPER, WHITE, WINE};
 use super::dice::Dice;
 use super::hero::{Stagehand, Stance};

@@ -6,7 +6,7 @@ use glam::{DVec2, dvec2};
 
 use super::backdrop::Backdrop;
 use super::boards::Boards;
-use super::card::smooth;
+use super::card::{Stock, smooth};
 use super::colour::INK;
 use super::dice::Dice;
 use super::facings::Facing;

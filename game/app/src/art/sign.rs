@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use glam::{DVec2, dvec2};
 
-use super::card::{centre, grown, steps};
+use super::card::{Stock, centre, grown, steps};
 use super::colour::{BRASS, INK, PAPER, WINE};
 use super::picture::{Picture, Sheet};
 use footlight::Rect;

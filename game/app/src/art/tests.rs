@@ -77,7 +77,7 @@ fn each_op(picture: &Picture, seen: &mut BTreeSet<*const Sheet>, visit: &mut dyn
         depth += i32::from(*op == Op::Save) - i32::from(*op == Op::Restore);
         assert!(depth >= 0);
         visit(op);
-        if let Op::Place(sheet, _) | Op::Stamp(sheet, _) = op
+        if let Op::Place(sheet, _) = op
             && seen.insert(Rc::as_ptr(sheet))
         {
             assert!(
@@ -94,7 +94,7 @@ fn each_op(picture: &Picture, seen: &mut BTreeSet<*const Sheet>, visit: &mut dyn
 fn assert_playable(picture: &Picture) {
     each_op(picture, &mut BTreeSet::new(), &mut |op| {
         let is_finite = match op {
-            Op::Move(at) | Op::Line(at) | Op::Place(_, at) | Op::Stamp(_, at) => at.is_finite(),
+            Op::Move(at) | Op::Line(at) | Op::Place(_, at) => at.is_finite(),
             Op::Curve(a, b)
             | Op::Arc {
                 centre: a,
@@ -102,6 +102,7 @@ fn assert_playable(picture: &Picture) {
                 ..
             } => a.is_finite() && b.is_finite(),
             Op::Transform(transform) => transform.is_finite(),
+            Op::Mistake(_) => false,
             _ => true,
         };
         assert!(is_finite, "{op:?}");
@@ -368,47 +369,12 @@ fn things_of_any_size_in_a_map_of_any_tiles_make_a_playable_picture() {
             "{} commands for a side of {side}",
             picture.ops().len()
         );
-        assert_eq!(picture.unit, f64::from(tile) / 32.0);
         assert!(
             play.things()
                 .iter()
                 .any(|thing| thing.material == Material::Flat)
         );
     }
-}
-
-#[test]
-fn paths_read_signs_fractions_and_repeated_letters() {
-    let mut picture = Picture::default();
-    picture.path("M-1.25 2 30 -0.5 Q1 2 3 4 5 6 7 8 Z");
-    let curve = |a, b, c, d| Op::Curve(dvec2(a, b), dvec2(c, d));
-    let expected = [
-        Op::Begin,
-        Op::Move(dvec2(-1.25, 2.0)),
-        Op::Line(dvec2(30.0, -0.5)),
-        curve(1.0, 2.0, 3.0, 4.0),
-        curve(5.0, 6.0, 7.0, 8.0),
-        Op::Close,
-    ];
-    assert_eq!(picture.ops(), expected);
-}
-
-#[test]
-fn a_path_can_be_stroked_after_it_has_clipped() {
-    let mut picture = Picture::default();
-    picture
-        .circle(0.0, 0.0, 5.0)
-        .clip(|_| {})
-        .stroke(colour::INK, 2.0);
-    assert_eq!(
-        picture.ops()[3..],
-        [
-            Op::Save,
-            Op::Clip,
-            Op::Restore,
-            Op::Stroke(colour::INK, 2.0)
-        ]
-    );
 }
 
 #[test]

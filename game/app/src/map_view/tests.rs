@@ -7,7 +7,7 @@ fn open(map: &str) -> Result<(Play, Option<MapView>), Error> {
     let level = Level::read("map", |path| {
         Ok::<_, &str>(if path == "map" { map } else { "" })
     });
-    prepare(level.unwrap(), Pictures::default())
+    prepare(level.unwrap())
 }
 
 /// A floor 100 tiles long with a gap at 80, and `objects`, whose lengths are in tiles.
@@ -154,6 +154,6 @@ fn the_starter_map_and_a_written_room_play_in_the_theatre_with_no_guess() {
     for map in [STARTER, &ROOMS[0].room().unwrap().to_tmx()] {
         let level = Level::read("room.tmx", |_| Ok::<_, &str>(map)).unwrap();
         assert_eq!(level.warnings, [""; 0]);
-        assert!(prepare(level, Pictures::default()).unwrap().1.is_none());
+        assert!(prepare(level).unwrap().1.is_none());
     }
 }

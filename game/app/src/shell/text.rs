@@ -66,7 +66,10 @@ pub fn clock(ticks: u32) -> String {
 type Row = (&'static str, &'static str, &'static str);
 
 fn rows() -> impl Iterator<Item = &'static Row> {
-    interface::WORDS.iter().chain(rooms::WORDS).chain(story::WORDS)
+    interface::WORDS
+        .iter()
+        .chain(rooms::WORDS)
+        .chain(story::WORDS)
 }
 
 #[cfg(test)]

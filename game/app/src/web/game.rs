@@ -3,7 +3,7 @@
 //! Moving the focus runs the page's own listeners, which may call the game. So the session is never
 //! borrowed while the DOM changes.
 
-use std::cell::{Cell, RefCell, RefMut};
+use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use wasm_bindgen::prelude::*;
@@ -15,12 +15,16 @@ use super::renderer::Renderer;
 use super::speaker::Speaker;
 use super::{Owner, menu_input};
 use crate::shell::{Action, Controls, Dial, Gamepad, Save, Session, Signal, VIEW};
-use footlight::view::Frame;
-use footlight::web::host::Host;
+use footlight::draw::Font;
+use footlight::web::{self, App, Host, PointerState, Surface};
 use footlight_rules::Input;
 
 /// In device pixels. The art is baked at the canvas's size, and gains nothing past this.
 const MAX_WIDTH: f64 = 2560.0;
+const FONT: Font = Font {
+    style: "italic bold",
+    family: r#"Georgia, "Noto Serif", "Noto Serif KR", serif"#,
+};
 
 pub(super) struct Game {
     pub host: Host,
@@ -37,6 +41,20 @@ pub(super) struct Game {
     on_screen: Cell<bool>,
 }
 
+/// The host lives in the game, and so holds it weakly.
+struct Running(Weak<Game>);
+
+impl App for Running {
+    fn tick(&mut self, input: &web::Input<'_>) -> Result<(), footlight::Error> {
+        self.0.upgrade().inspect(|game| game.tick(input));
+        Ok(())
+    }
+
+    fn draw(&mut self, surface: &Surface, alpha: f64) {
+        self.0.upgrade().inspect(|game| game.draw(surface, alpha));
+    }
+}
+
 impl Game {
     pub fn open(root: HtmlElement, owner: Owner) -> Result<Rc<Self>, JsValue> {
         let document = root.owner_document().ok_or(JsValue::NULL)?;
@@ -46,16 +64,9 @@ impl Game {
         session.surround(|page| page.has_fullscreen = document.fullscreen_enabled());
         let overlay = Overlay::new(&document, root)?;
 
-        // The host must exist before the game that its frames go to.
-        let link = Rc::new(RefCell::new(Weak::<Self>::new()));
-        let frames_go_to = link.clone();
-        let host = Host::new(overlay.canvas().clone(), VIEW, move |frame| {
-            let game = frames_go_to.borrow().upgrade();
-            if let Some(game) = game {
-                game.frame(frame);
-            }
-        })?;
+        let host = Host::new(overlay.canvas().clone(), VIEW)?;
         host.surface().set_max_width(MAX_WIDTH);
+        host.surface().set_font(FONT);
         let game = Rc::new(Self {
             host,
             session: RefCell::new(session),
@@ -69,7 +80,7 @@ impl Game {
             held: Cell::new(false),
             on_screen: Cell::new(false),
         });
-        link.replace(Rc::downgrade(&game));
+        game.host.run(Running(Rc::downgrade(&game)));
         game.watch_page();
         menu_input::listen(&game);
         game.publish();
@@ -118,9 +129,6 @@ impl Game {
         self.listen(&self.window, "storage", |game, _| {
             game.change(Session::refresh)
         });
-        self.listen(self.overlay.canvas(), "contextrestored", |game, _| {
-            game.renderer.borrow_mut().forget()
-        });
         if let Ok(Some(query)) = self.window.match_media("(prefers-reduced-motion: reduce)") {
             let target = query.clone();
             let follow = move |game: &Self| {
@@ -133,10 +141,7 @@ impl Game {
         }
     }
 
-    fn frame(&self, frame: Frame) {
-        for _ in 0..frame.ticks {
-            self.tick();
-        }
+    fn draw(&self, surface: &Surface, alpha: f64) {
         self.publish();
         let session = self.session.borrow();
         let volumes = [Dial::Music, Dial::Effects].map(|dial| session.settings().fraction(dial));
@@ -144,10 +149,11 @@ impl Game {
         let light = self.controls.borrow().light();
         self.renderer
             .borrow_mut()
-            .draw(self.host.surface(), &session, frame, light);
+            .draw(surface, &session, alpha, light);
     }
 
-    fn tick(&self) {
+    fn tick(&self, input: &web::Input<'_>) {
+        self.follow_pointer(input.pointer);
         self.gamepad.borrow_mut().read(read_pad(&self.window));
         menu_input::answer_gamepad(self);
 
@@ -157,7 +163,7 @@ impl Game {
                 .borrow_mut()
                 .step(&mut self.session.borrow_mut(), input);
         } else {
-            self.forget_input();
+            self.controls.borrow_mut().interrupt();
             if !self.held.get() {
                 let light = self.controls.borrow().light();
                 self.renderer
@@ -179,8 +185,7 @@ impl Game {
         } else {
             &idle
         };
-        let mut controls = self.follow_pointer();
-        controls.take_input(
+        self.controls.borrow_mut().take_input(
             &self.session.borrow().settings().keys,
             &held,
             &pressed,
@@ -190,15 +195,15 @@ impl Game {
 
     /// Drops the presses that were meant for a menu, so that none reaches the room.
     pub fn forget_input(&self) {
-        self.follow_pointer().interrupt();
+        self.follow_pointer(&self.host.skip_input());
+        self.controls.borrow_mut().interrupt();
     }
 
-    fn follow_pointer(&self) -> RefMut<'_, Controls> {
+    fn follow_pointer(&self, states: &[PointerState]) {
         let mut controls = self.controls.borrow_mut();
-        self.host.begin_tick(&mut |pointer| {
-            controls.point(pointer.unbounded, pointer.down, pointer.touch)
-        });
-        controls
+        for pointer in states {
+            controls.point(pointer.unbounded, pointer.down, pointer.touch);
+        }
     }
 
     /// Hands what the session has to say to the speaker, the overlay and the element.

@@ -7,7 +7,6 @@ mod level;
 mod markup;
 mod menu_input;
 mod overlay;
-mod painter;
 mod panic;
 mod renderer;
 mod speaker;

@@ -1,17 +1,24 @@
 //! Keeps the art in step with the session, and paints it.
 
-use super::level::OwnMap;
 use crate::art::{self, Art, Light, Scene, Scenery};
+use crate::map_view::MapView;
 use crate::shell::{Language, Screen, Session};
-use crate::web::painter::Painter;
-use footlight::view::Frame;
-use footlight::web::surface::Surface;
+use footlight::draw::Picture;
+use footlight::web::Surface;
 use footlight_rooms::ROOMS;
 use footlight_rules::Input;
 
+/// A map that is shown with its own art.
+pub(super) struct OwnMap {
+    pub view: MapView,
+    /// Of the entrance that it belongs to.
+    pub serial: u32,
+}
+
 pub(super) struct Renderer {
     art: Art,
-    painter: Painter,
+    /// Where an own map and the figures on it are put together.
+    map_picture: Picture,
     /// While someone's own map is on, unless it is drawn as a room.
     pub own_map: Option<OwnMap>,
     /// The entrance, and the language of its signs, that the art was last given.
@@ -25,7 +32,7 @@ impl Renderer {
     pub fn new() -> Self {
         Self {
             art: Art::new(),
-            painter: Painter::new(),
+            map_picture: Picture::default(),
             own_map: None,
             prepared_for: None,
             debug: false,
@@ -40,12 +47,6 @@ impl Renderer {
 
     pub fn mark_stale(&mut self) {
         self.stale = true;
-    }
-
-    /// For when the canvas has lost its context, and the baked pictures with it.
-    pub fn forget(&mut self) {
-        self.painter.forget();
-        self.mark_stale();
     }
 
     /// One tick of play.
@@ -70,40 +71,43 @@ impl Renderer {
         }
     }
 
-    pub fn draw(
-        &mut self,
-        surface: &Surface,
-        session: &Session,
-        frame: Frame,
-        light: Option<Light>,
-    ) {
+    pub fn draw(&mut self, surface: &Surface, session: &Session, alpha: f64, light: Option<Light>) {
         let playing = session.screen().is_none();
-        if !(std::mem::take(&mut self.stale) || playing || frame == Frame::STILL) {
+        if !(std::mem::take(&mut self.stale) || playing || surface.is_blank()) {
             return;
         }
         self.prepare(session);
         let play = &session.show().play;
         let frame = art::Frame {
-            blend: if playing { frame.alpha } else { 1.0 },
+            blend: if playing { alpha } else { 1.0 },
             light,
             debug: self.debug,
             ..art::Frame::default()
         };
-        let picture = match (scene(session), &mut self.own_map) {
+        let picture = match (scene(session), &self.own_map) {
             (Some(scene), _) => self.art.paint_scene(scene, light),
-            (None, Some(own_map)) => {
-                return own_map.draw(surface, play, &mut self.art, &mut self.painter, frame);
+            (None, Some(OwnMap { view, .. })) => {
+                let light = light.map(|light| Light {
+                    at: view.camera(frame.blend).to_world(light.at),
+                    ..light
+                });
+                let area = view.visible(frame.blend);
+                let figures = self
+                    .art
+                    .paint_bare(play, &art::Frame { light, ..frame }, area);
+                self.map_picture.clear();
+                view.draw(
+                    &mut self.map_picture,
+                    play,
+                    figures,
+                    frame.blend,
+                    self.debug,
+                );
+                &self.map_picture
             }
             (None, None) => self.art.paint(play, &frame),
         };
-        let projection = surface.begin_frame().projection();
-        self.painter.play(
-            surface.context(),
-            picture,
-            projection.scale.x,
-            projection.offset.into(),
-        );
-        surface.end_frame();
+        surface.paint(picture);
     }
 
     fn prepare(&mut self, session: &Session) {

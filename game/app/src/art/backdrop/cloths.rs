@@ -5,7 +5,7 @@ use std::f64::consts::{PI, TAU};
 use glam::{DVec2, dvec2};
 
 use super::{LEFT, RIGHT};
-use crate::art::card::steps;
+use crate::art::card::{Stock, steps};
 use crate::art::dice::Dice;
 use crate::art::motifs::{Tone, leaf};
 use crate::art::picture::Picture;

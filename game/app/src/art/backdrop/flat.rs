@@ -7,7 +7,7 @@ use glam::{DVec2, dvec2};
 
 use super::{Hour, LEFT, RIGHT};
 use crate::art::HEIGHT;
-use crate::art::card::{smooth, steps};
+use crate::art::card::{Stock, smooth, steps};
 use crate::art::colour::{INK, LAMP};
 use crate::art::dice::Dice;
 use crate::art::motifs::{Motif, Tone};

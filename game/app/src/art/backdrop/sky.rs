@@ -5,7 +5,7 @@ use std::f64::consts::{PI, TAU};
 use glam::{DVec2, dvec2};
 
 use super::Hour;
-use crate::art::card::{centre, steps};
+use crate::art::card::{Stock, centre, steps};
 use crate::art::colour::{Colour, INK, PAPER, WHITE, rgb};
 use crate::art::dice::Dice;
 use crate::art::picture::Picture;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use glam::{DVec2, dvec2};
 
-use crate::art::card::{grown, steps};
+use crate::art::card::{Stock, grown, steps};
 use crate::art::colour::{BRASS, Colour, INK, LAMP, PAPER, WHITE, WOOD, rgb};
 use crate::art::lamp::{BLUE, PALE_BLUE};
 use crate::art::picture::{Picture, Sheet};

@@ -8,7 +8,7 @@ mod tackle;
 
 use glam::{DVec2, dvec2};
 
-use super::card::toward;
+use super::card::{Stock, toward};
 use super::colour::{INK, LAMP, PAPER};
 use super::hint::arrow;
 use super::outline::Outline;

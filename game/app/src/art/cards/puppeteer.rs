@@ -6,6 +6,7 @@ use std::rc::Rc;
 use glam::{DVec2, dvec2};
 
 use super::fittings::{BEECH, WALNUT};
+use crate::art::card::Stock;
 use crate::art::colour::{BRASS, Colour, INK, LAMP, VELVET, WHITE, rgb};
 use crate::art::hint::arrow;
 use crate::art::picture::{Picture, Sheet};

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use glam::{DVec2, dvec2};
 
 use super::{Pattern, drawings, fittings, puppeteer};
-use crate::art::card::{grown, steps};
+use crate::art::card::{Stock, grown, steps};
 use crate::art::colour::{Colour, INK, LAMP, PAPER, WHITE};
 use crate::art::ghost::dashed;
 use crate::art::lamp::{BLUE, PALE_BLUE};

@@ -3,6 +3,7 @@
 use glam::{DVec2, dvec2};
 
 use super::puppeteer::CORD;
+use crate::art::card::Stock;
 use crate::art::colour::{BRASS, INK, LAMP, PAPER, ROPE, TIN};
 use crate::art::outline::bounds;
 use crate::art::picture::Picture;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use glam::{DVec2, dvec2};
 
-use crate::art::card::{grown, parts, steps};
+use crate::art::card::{Stock, grown, parts, steps};
 use crate::art::castle;
 use crate::art::colour::{
     BRASS, Colour, EMBER, INK, LAMP, PAPER, PUPPET, SEPIA, TIN, VELVET, WHITE, WINE, WOOD, rgb,

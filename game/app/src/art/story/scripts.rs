@@ -8,7 +8,7 @@ use super::blocking::Doing::*;
 use super::blocking::Mark;
 use super::company::{CARRIED, Take};
 use super::furniture::{self, Mood, spark, spray, star, waves};
-use crate::art::card::steps;
+use crate::art::card::{Stock, steps};
 use crate::art::colour::{INK, LAMP, WOOD, rgb};
 use crate::art::{HEIGHT, Picture, WIDTH};
 use crate::story::Chapter;

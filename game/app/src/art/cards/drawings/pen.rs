@@ -6,7 +6,7 @@ use glam::{DVec2, dvec2};
 
 use super::inks::{BROWN, CORAL, GOLD, ORANGE, SILVER, SLATE, SOOT};
 use super::{Drawing, Layer};
-use crate::art::card::{parts, steps};
+use crate::art::card::{Stock, parts, steps};
 use crate::art::colour::{Colour, INK, WHITE};
 use crate::art::picture::Picture;
 use footlight::Rect;

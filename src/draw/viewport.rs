@@ -1,6 +1,8 @@
 //! Where the view lies in the canvas.
 
-use glam::DVec2;
+use glam::{DAffine2, DVec2};
+
+use super::camera::Camera;
 
 /// A scale and then an offset, to device pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,6 +12,23 @@ pub struct Projection {
 }
 
 impl Projection {
+    pub const IDENTITY: Self = Self {
+        scale: DVec2::ONE,
+        offset: DVec2::ZERO,
+    };
+
+    /// From the world pixels that `camera` sees.
+    pub fn through(&self, camera: &Camera) -> Self {
+        let scale = self.scale * camera.zoom;
+        let offset = self.offset - camera.position * scale;
+        let offset = if camera.snap { offset.round() } else { offset };
+        Self { scale, offset }
+    }
+
+    pub fn affine(&self) -> DAffine2 {
+        DAffine2::from_cols(DVec2::X * self.scale, DVec2::Y * self.scale, self.offset)
+    }
+
     pub fn apply(&self, point: impl Into<DVec2>) -> DVec2 {
         point.into() * self.scale + self.offset
     }
@@ -79,6 +98,18 @@ mod tests {
             let canvas = (VIEW * f64::from(width) / 640.0).round();
             assert_eq!(Viewport::letterbox(VIEW, canvas).size, canvas);
         }
+    }
+
+    #[test]
+    fn a_snapping_camera_moves_by_whole_device_pixels() {
+        let mut camera = Camera::new([10.3, 0.0], 2.0);
+        let seen = |camera: &Camera| Projection::IDENTITY.through(camera).affine();
+        assert_eq!(seen(&camera).transform_point2(DVec2::ZERO).x, -20.6);
+        camera.snap = true;
+        assert_eq!(
+            seen(&camera).transform_point2(DVec2::ONE),
+            dvec2(-19.0, 2.0)
+        );
     }
 
     #[test]

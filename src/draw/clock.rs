@@ -1,6 +1,6 @@
 //! Turns the display's frames, at whatever rate, into fixed ticks.
 
-use crate::TICKS_PER_SECOND;
+use crate::world::TICKS_PER_SECOND;
 
 const TICKS_PER_MILLISECOND: f64 = TICKS_PER_SECOND as f64 / 1000.0;
 /// After a stall the game slows down rather than spend ever longer catching up.
@@ -10,18 +10,10 @@ const ROUNDING: f64 = 1e-6;
 
 /// The work of one frame: run `ticks` ticks, then draw.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Frame {
+pub struct Due {
     pub ticks: u32,
     /// Where to draw between the last two ticks: 0 is the earlier, 1 the present state.
     pub alpha: f64,
-}
-
-impl Frame {
-    /// Draws the present state again.
-    pub const STILL: Frame = Frame {
-        ticks: 0,
-        alpha: 1.0,
-    };
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +35,7 @@ impl Clock {
     }
 
     /// Takes a frame's timestamp, in milliseconds.
-    pub fn advance(&mut self, time: f64) -> Frame {
+    pub fn advance(&mut self, time: f64) -> Due {
         // The first frame after a stop runs one tick and draws the state before it, which is
         // the picture that was already showing.
         self.owed = match self.last_time.replace(time) {
@@ -52,7 +44,7 @@ impl Clock {
         };
         let due = (self.owed + ROUNDING).floor();
         self.owed -= due;
-        Frame {
+        Due {
             ticks: due.min(MAX_TICKS_PER_FRAME) as u32,
             alpha: self.owed.max(0.0),
         }
@@ -103,7 +95,7 @@ mod tests {
         clock.stop();
         assert_eq!(
             clock.advance(9000.0),
-            Frame {
+            Due {
                 ticks: 1,
                 alpha: 0.0
             }

@@ -1,8 +1,8 @@
 //! Levels, seen through their draw lists.
 
 use super::*;
-use crate::Level;
-use crate::view::Command;
+use crate::draw::Op;
+use crate::{BodyOptions, Shape, World};
 
 fn read(attributes: &str, layers: &str) -> Level {
     let map = format!(
@@ -11,38 +11,33 @@ fn read(attributes: &str, layers: &str) -> Level {
             <tile id="2"><animation><frame tileid="0" duration="100"/><frame tileid="1" duration="400"/></animation></tile></tileset>
         <tileset firstgid="9" tilewidth="30" tileheight="30"><image source="a.png"/></tileset>{layers}</map>"#
     );
-    Level::read("map", |path| {
+    let mut level = Level::read("map", |path| {
         Ok::<_, &str>(if path == "map" { &map } else { "" })
     })
-    .unwrap()
+    .unwrap();
+    let bitmap = |number: u8| Image::new(number.to_string(), [10.0; 2]);
+    level.bitmaps = (0..9).map(bitmap).collect();
+    level
 }
 
 fn tiles(attributes: &str, csv: &str) -> String {
     format!("<layer {attributes}><data encoding='csv'>{csv}</data></layer>")
 }
 
-fn draw(plan: &Plan, side: Side, area: Rect, tick: u64) -> Vec<Image> {
-    let pictures = (0..9_usize).map(|number| (Asset::new(number), Rect::default()));
-    let scenery = LevelScenery::new(plan.clone(), Rc::new(pictures.collect()));
-    let (sight, mut list) = (
-        Sight {
-            area,
-            tick,
-            alpha: 1.0,
-            debug: false,
-        },
-        DrawList::default(),
-    );
-    scenery.draw(side, &sight, &mut list);
-    let image = |command: &Command| match command {
-        Command::Image(image) => image.clone(),
+fn blits(picture: &Picture) -> Vec<Blit> {
+    let blit = |op: &Op| match op {
+        Op::Image(blit) => blit.clone(),
         _ => panic!("a level is only images"),
     };
-    list.commands().iter().map(image).collect()
+    picture.ops().iter().map(blit).collect()
+}
+
+fn draw(level: &Level, side: Side, area: Rect, tick: u64) -> Vec<Blit> {
+    blits(Picture::default().level(level, side, area, tick))
 }
 
 fn corners(level: &Level, area: Rect) -> Vec<[f64; 2]> {
-    let images = draw(&level.plan, Side::Behind, area, 0);
+    let images = draw(&level, Side::Behind, area, 0);
     images
         .iter()
         .map(|image| [image.target.left, image.target.top])
@@ -101,7 +96,7 @@ fn parallax_and_opacity_multiply_through_groups() {
     let level = read("width='1' height='1' parallaxoriginx='20'", &layers);
     assert_eq!(corners(&level, VIEW), [[0.0, 0.0]]);
     assert_eq!(corners(&level, shifted(VIEW, [16.0, 5.0])), [[12.0, 0.0]]);
-    assert_eq!(draw(&level.plan, Side::Behind, VIEW, 0)[0].opacity, 0.25);
+    assert_eq!(draw(&level, Side::Behind, VIEW, 0)[0].opacity, 0.25);
 }
 
 #[test]
@@ -124,13 +119,11 @@ fn an_image_layer_repeats_from_its_offset() {
 #[test]
 fn each_frame_of_an_animation_has_its_own_length() {
     let level = read("width='1' height='1'", &tiles("", "3"));
-    let picture = |tick| {
-        *draw(&level.plan, Side::Behind, VIEW, tick)[0]
-            .asset
-            .get::<usize>()
-            .unwrap()
-    };
-    assert_eq!([0, 5, 6, 29, 30].map(picture), [0, 0, 1, 1, 0]);
+    let picture = |tick| draw(&level, Side::Behind, VIEW, tick)[0].image.clone();
+    assert_eq!(
+        [0, 5, 6, 29, 30].map(picture),
+        [0, 0, 1, 1, 0].map(|index| level.bitmaps[index].clone())
+    );
 }
 
 #[test]
@@ -142,7 +135,31 @@ fn the_foreground_and_all_above_it_go_over_the_bodies() {
             .concat(),
     );
     assert_eq!(
-        [Side::Behind, Side::InFront].map(|side| draw(&level.plan, side, VIEW, 0).len()),
+        [Side::Behind, Side::InFront].map(|side| draw(&level, side, VIEW, 0).len()),
         [1, 2]
     );
+}
+
+#[test]
+fn a_world_draws_its_level_around_the_body_that_took_a_thing_over() {
+    let object = "<objectgroup><object gid='2' x='20' y='30'/></objectgroup>";
+    let layers = tiles("name='ground'", "1") + object + &tiles("name='Foreground'", "1");
+    let (level, mut world) = (read("width='1' height='1'", &layers), World::new());
+    let body = BodyOptions::new(Shape::circle(1.0).unwrap(), [35.0, 20.0]).flip_x(true);
+    world.add_level(&level, |_| Some(body.clone())).unwrap();
+    let seen = blits(Picture::default().world(&world, VIEW, 1.0));
+    let seen = seen.iter().map(|blit| (blit.target.left, blit.flip_x));
+    assert_eq!(
+        seen.collect::<Vec<_>>(),
+        [(0.0, false), (30.0, true), (0.0, false)]
+    );
+}
+
+#[test]
+fn an_erased_thing_is_not_drawn() {
+    let objects =
+        "<objectgroup><object gid='1' x='1' y='10'/><object gid='1' x='2' y='20'/></objectgroup>";
+    let mut level = read("width='1' height='1'", objects);
+    level.erase(&level.objects[0].clone());
+    assert_eq!(corners(&level, VIEW), [[2.0, 10.0]]);
 }

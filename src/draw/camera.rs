@@ -2,27 +2,36 @@
 
 use glam::{DVec2, dvec2};
 
-use super::{Projection, Viewport};
-use crate::Rect;
+use crate::geometry::Rect;
 
+/// Which part of the world is in view.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Camera {
     /// The world point at the view's top left.
     pub position: DVec2,
     /// View pixels to a world pixel.
     pub zoom: f64,
+    /// Moves by whole device pixels, so that tiles keep their widths as they scroll.
+    pub snap: bool,
 }
 
 impl Default for Camera {
     fn default() -> Camera {
-        Camera {
-            position: DVec2::ZERO,
-            zoom: 1.0,
-        }
+        Camera::new(DVec2::ZERO, 1.0)
     }
 }
 
 impl Camera {
+    /// A camera with `position` at the view's top left.
+    pub fn new(position: impl Into<DVec2>, zoom: f64) -> Camera {
+        Camera {
+            position: position.into(),
+            zoom,
+            snap: false,
+        }
+    }
+
     /// Puts `point` in the middle of the view, as nearly as it can while showing nothing outside
     /// `within`. On an axis where `within` is smaller than the view, it centres that instead.
     pub fn centre_on(
@@ -41,41 +50,31 @@ impl Camera {
         }
     }
 
+    /// The part of the world that a view of this size shows.
     pub fn visible(&self, view: impl Into<DVec2>) -> Rect {
         let [right, bottom] = self.to_world(view);
         Rect::new(self.position.x, self.position.y, right, bottom)
     }
 
+    /// The world point that is seen at a point of the view.
     pub fn to_world(self, view_point: impl Into<DVec2>) -> [f64; 2] {
         (self.position + view_point.into() / self.zoom).into()
-    }
-
-    /// From world pixels.
-    pub fn projection(&self, viewport: &Viewport) -> Projection {
-        let Projection { scale, offset } = viewport.projection();
-        let scale = scale * self.zoom;
-        Projection {
-            scale,
-            offset: offset - self.position * scale,
-        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::draw::viewport::Viewport;
 
     const VIEW: DVec2 = dvec2(640.0, 480.0);
 
     #[test]
     fn a_point_is_picked_where_it_is_drawn() {
-        let camera = Camera {
-            position: dvec2(-300.5, 9000.0),
-            zoom: 2.37,
-        };
+        let camera = Camera::new([-300.5, 9000.0], 2.37);
         let viewport = Viewport::letterbox(VIEW, dvec2(1500.0, 700.0));
         let point = dvec2(-200.0, 9100.0);
-        let drawn = camera.projection(&viewport).apply(point);
+        let drawn = viewport.projection().through(&camera).apply(point);
         assert!(point.abs_diff_eq(camera.to_world(viewport.view_point(drawn)).into(), 1e-9));
     }
 

@@ -1,0 +1,139 @@
+//! Draws a world: the bodies in view, sorted by the key that picking uses, between its levels' layers.
+
+use glam::DVec2;
+
+use super::level::Side;
+use super::marks::Blit;
+use super::picture::{Op, Picture};
+use crate::geometry::{Outline, Rect};
+use crate::look::plan::shifted;
+use crate::world::sort::sort_by_key;
+use crate::world::{Body, Look, World};
+
+impl Picture {
+    /// Draws what lies in `area`, so that what is in front is what [`World::pick`] finds. `alpha` is
+    /// the time between the last two ticks: 0 is the earlier, and 1 the present state.
+    pub fn world(&mut self, world: &World, area: Rect, alpha: f64) -> &mut Self {
+        let tick = world.tick();
+        let mut seen = Vec::new();
+        for body in world.bodies() {
+            if let Some(look) = body.look()
+                && may_be_seen(body, look, area, alpha, tick)
+            {
+                seen.push((body.depth(), body, look));
+            }
+        }
+        // The sort is stable and the bodies are in id order, which settles the key's lowest 32 bits.
+        let mut spare = Vec::new();
+        for shift in [32, 64] {
+            sort_by_key(&mut seen, &mut spare, |(depth, ..)| {
+                (depth.key() >> shift) as u64
+            });
+        }
+
+        let scenery = |picture: &mut Self, side| {
+            for scenery in &world.looks.scenery {
+                picture.layers(&scenery.plan, &scenery.bitmaps, side, area, tick);
+            }
+        };
+        scenery(self, Side::Behind);
+        for (_, body, look) in seen {
+            self.body(body, look, area, alpha, tick);
+        }
+        scenery(self, Side::InFront);
+        self
+    }
+
+    /// Starts a path of as much of a body's shape as lies in `area`, where it is drawn at `alpha`.
+    pub fn shape(&mut self, body: Body<'_>, area: Rect, alpha: f64) -> &mut Self {
+        let lag = lag(body, alpha);
+        let moved = |point: [f64; 2]| DVec2::from(point) + lag;
+        self.begin();
+        body.outline(shifted(area, (-lag).into()), &mut |outline| {
+            match outline {
+                Outline::Rect(rect) => self.push(Op::Box(shifted(rect, lag.into()))),
+                Outline::Circle { centre, radius } => {
+                    let centre = moved(centre);
+                    self.push(Op::Move(centre + DVec2::X * radius))
+                        .push(Op::Arc {
+                            centre,
+                            radii: DVec2::splat(radius),
+                            angles: [0.0, std::f64::consts::TAU],
+                        })
+                }
+                Outline::Polygon(points) => {
+                    for (index, &point) in points.iter().enumerate() {
+                        let op = if index == 0 { Op::Move } else { Op::Line };
+                        self.push(op(moved(point)));
+                    }
+                    self.close()
+                }
+            };
+        });
+        self
+    }
+
+    fn body(&mut self, body: Body<'_>, look: &Look, area: Rect, alpha: f64, tick: u64) {
+        if let Some(color) = &look.color {
+            self.shape(body, area, alpha).fill_once(color.clone());
+        }
+        let Some(blit) = blit_of(look, body.drawn_at(alpha), tick) else {
+            return;
+        };
+        // A hole lets the pointer through, so it has to show what is behind.
+        if body.shape().as_mask().is_some() {
+            self.shape(body, area, alpha).clip(|picture| {
+                picture.image(blit);
+            });
+        } else {
+            self.image(blit);
+        }
+    }
+}
+
+fn may_be_seen(body: Body<'_>, look: &Look, area: Rect, alpha: f64, tick: u64) -> bool {
+    let image_seen = match look.frame(tick) {
+        Some(frame) => meet(area, standing(frame.source, body.drawn_at(alpha))),
+        None => look.piece.is_some(),
+    };
+    image_seen || (look.color.is_some() && is_in(area, body, alpha))
+}
+
+fn blit_of(look: &Look, feet: [f64; 2], tick: u64) -> Option<Blit> {
+    if let Some((sprite, frame)) = look.sprite.as_ref().zip(look.frame(tick)) {
+        return Some(Blit {
+            source: frame.source,
+            flip_x: look.flip_x,
+            ..Blit::new(sprite.image(), standing(frame.source, feet))
+        });
+    }
+    let (piece, bitmaps) = &**look.piece.as_ref()?;
+    let mut blit = super::level::blit_of(piece, bitmaps, tick)?;
+    // The target shares its centre with the bounds, so mirroring leaves it in place.
+    let way = DVec2::from(feet) - DVec2::from(piece.bounds.feet());
+    blit.target = shifted(piece.target, way.into());
+    if look.flip_x {
+        (blit.flip_x, blit.rotation) = (true, -piece.rotation);
+    }
+    Some(blit)
+}
+
+/// How far from its present position `body` is drawn.
+fn lag(body: Body<'_>, alpha: f64) -> DVec2 {
+    DVec2::from(body.drawn_at(alpha)) - DVec2::from(body.position())
+}
+
+/// Whether the bounds of `body`, as it is drawn, meet `area`.
+pub(super) fn is_in(area: Rect, body: Body<'_>, alpha: f64) -> bool {
+    meet(area, shifted(body.bounds(), lag(body, alpha).into()))
+}
+
+fn meet(a: Rect, b: Rect) -> bool {
+    a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom
+}
+
+/// A rectangle of the size of `source`, with its bottom centre at the feet.
+fn standing(source: Rect, [x, y]: [f64; 2]) -> Rect {
+    let half_width = source.width() / 2.0;
+    Rect::new(x - half_width, y - source.height(), x + half_width, y)
+}

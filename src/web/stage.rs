@@ -1,0 +1,141 @@
+//! Shows a world through a camera, and feeds it the pointer. JavaScript's `Stage` is this one.
+
+use super::app::{App, Input};
+use super::pointer::PointerState;
+use super::surface::Surface;
+use crate::draw::{Camera, Picture};
+use crate::error::Error;
+use crate::geometry::Rect;
+use crate::look::Paint;
+use crate::world::{BodyId, World};
+
+/// How a world is seen and pointed at. It does not own the world, so worlds may come and go.
+#[derive(Default)]
+pub struct Stage {
+    /// Which part of the world is in view.
+    pub camera: Camera,
+    /// Fills the view behind the world.
+    pub background: Option<Paint>,
+    /// Draws images unsmoothed, and on whole device pixels.
+    pub pixel_art: bool,
+    /// Outlines every body.
+    pub debug: bool,
+    followed: Option<(BodyId, Option<Rect>)>,
+    /// What the world was last told. While the real pointer is away, the world's is the program's.
+    last_pointer: Option<PointerState>,
+    picture: Picture,
+}
+
+impl Stage {
+    /// A transparent stage, with the world's origin at its top left.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The simplest whole game. Each tick feeds `world` the pointer, calls `update` and steps it.
+    /// So [`World::events`] gives `update` those of the tick before.
+    pub fn app(
+        self,
+        world: World,
+        update: impl FnMut(&mut Self, &mut World, &Input<'_>) -> Result<(), Error>,
+    ) -> impl App {
+        Staged {
+            stage: self,
+            world,
+            update,
+        }
+    }
+
+    /// Keeps a body's feet in the middle of the view, and shows nothing outside `within`.
+    /// `None` stops following.
+    pub fn follow(&mut self, body: Option<BodyId>, within: Option<Rect>) {
+        self.followed = body.map(|body| (body, within));
+    }
+
+    /// Moves the camera to the body that it follows, as that is drawn at `alpha`. Drawing does this.
+    pub fn aim(&mut self, world: &World, surface: &Surface, alpha: f64) {
+        if let Some((id, within)) = self.followed
+            && let Ok(body) = world.body(id)
+        {
+            // Aiming at the feet keeps the camera still when the shape changes with a frame.
+            (self.camera).centre_on(body.drawn_at(alpha), surface.view(), within);
+        }
+    }
+
+    /// Hands [`Input::pointer`] to `world`, through the camera. Call it before each step.
+    pub fn point(&mut self, world: &mut World, states: &[PointerState]) {
+        for &pointer in states {
+            if is_present(pointer) || self.last_pointer.is_some_and(is_present) {
+                self.last_pointer = Some(pointer);
+                let point = pointer.point.map(|point| self.camera.to_world(point));
+                // A camera can look past the world's edge, where there is nothing to point at.
+                if world.set_pointer(point).is_err() {
+                    _ = world.set_pointer(None);
+                }
+                world.set_pointer_down(pointer.down);
+            }
+        }
+    }
+
+    /// Call after going back to a snapshot, which may hold a hover or a press that has long since ended.
+    pub fn rewound(&self, world: &mut World) {
+        if self.last_pointer.is_some_and(|pointer| !pointer.down) {
+            take_pointer_from(world);
+        }
+    }
+
+    /// Takes the pointer back from a world that will no longer be shown.
+    pub fn leave(&mut self, world: &mut World) {
+        if self.last_pointer.take().is_some_and(is_present) {
+            take_pointer_from(world);
+        }
+    }
+
+    /// A picture of `world`, to add to and then [paint](Surface::paint). What is added is in view pixels.
+    pub fn draw(&mut self, world: &World, surface: &Surface, alpha: f64) -> &mut Picture {
+        self.aim(world, surface, alpha);
+        let (picture, view) = (&mut self.picture, surface.view());
+        picture.clear();
+        if let Some(background) = &self.background {
+            picture.fill_box(Rect::new(0.0, 0.0, view.x, view.y), background.clone());
+        }
+        let area = self.camera.visible(view);
+        picture.viewed(self.camera, |picture| {
+            picture.pixelated(self.pixel_art, |picture| {
+                picture.world(world, area, alpha);
+            });
+            if self.debug {
+                picture.outlines(world, area, alpha);
+            }
+        })
+    }
+}
+
+fn is_present(pointer: PointerState) -> bool {
+    pointer.point.is_some() || pointer.down
+}
+
+/// Ends a press without a click.
+fn take_pointer_from(world: &mut World) {
+    _ = world.set_pointer(None);
+    world.set_pointer_down(false);
+}
+
+struct Staged<F> {
+    stage: Stage,
+    world: World,
+    update: F,
+}
+
+impl<F: FnMut(&mut Stage, &mut World, &Input<'_>) -> Result<(), Error>> App for Staged<F> {
+    fn tick(&mut self, input: &Input<'_>) -> Result<(), Error> {
+        self.stage.point(&mut self.world, input.pointer);
+        (self.update)(&mut self.stage, &mut self.world, input)?;
+        self.world.step();
+        Ok(())
+    }
+
+    fn draw(&mut self, surface: &Surface, alpha: f64) {
+        surface.paint(self.stage.draw(&self.world, surface, alpha));
+    }
+}
