@@ -78,10 +78,15 @@ impl Boards {
 
     pub fn sheet(&self, facing: Facing, dice: &mut Dice) -> Rc<Sheet> {
         let (stain, cloth) = (facing.wall, facing.cloth);
+        let areas: Vec<_> = self
+            .solid
+            .iter()
+            .map(|outline| outline::bounds(outline))
+            .collect();
         Sheet::new(STAGE, |p| {
             p.polygons(&self.solid).fill(stain);
             p.blended(Blend::Atop, |p| {
-                facing.paint_wall(p, dice);
+                facing.paint_wall(p, &areas, dice);
                 self.paint_faces(p, facing, dice);
             });
             for Edge { from, to } in &self.edges {

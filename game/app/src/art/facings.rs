@@ -4,7 +4,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::card::{centre, parts, steps};
+use super::card::{centre, parts, shared_area, steps};
 use super::colour::{BRASS, Colour, INK, PAPER, ROPE, WHITE, WOOD, rgb};
 use super::dice::Dice;
 use super::motifs::leaf;
@@ -26,11 +26,11 @@ impl Facing {
     pub fn new(set: Set, shade: Colour) -> Facing {
         let [wall, cloth] = match set {
             Set::Garden => [0x8A5048, 0x4E9A52],
-            Set::Sea => [0x74563A, 0x1F918C],
-            Set::Railway => [0x7A3A30, 0x2F7A5C],
+            Set::Sea => [0x86623E, 0x1F918C],
+            Set::Railway => [0x8C4232, 0x2F7A5C],
             Set::Winter => [0x684650, 0xC04458],
-            Set::Castle => [0x6A5878, 0xB83048],
-            Set::Flies => [0x64384A, 0x7A52B4],
+            Set::Castle => [0x766688, 0xB83048],
+            Set::Flies => [0x84543E, 0x7A52B4],
         };
         Facing {
             set,
@@ -39,30 +39,29 @@ impl Facing {
         }
     }
 
-    /// Covers the whole stage.
-    pub fn paint_wall(self, p: &mut Picture, dice: &mut Dice) {
-        match self.set {
-            Set::Garden => self.courses(p, dice, dvec2(32.0, 16.0), 3.0),
-            Set::Sea => self.courses(p, dice, dvec2(150.0, 16.0), 0.0),
-            Set::Railway => self.courses(p, dice, dvec2(24.0, 32.0 / 3.0), 0.0),
-            Set::Winter => self.courses(p, dice, dvec2(260.0, 16.0), 7.0),
-            Set::Castle => self.courses(p, dice, dvec2(48.0, 64.0 / 3.0), 4.0),
-            Set::Flies => self.courses(p, dice, dvec2(16.0, 192.0), 0.0),
-        }
-    }
-
-    /// Bricks, stones, logs or planks of one size.
-    fn courses(self, p: &mut Picture, dice: &mut Dice, size: DVec2, rounding: f64) {
+    /// Covers each of `ground`, and a little more, with bricks, stones, logs or planks.
+    pub fn paint_wall(self, p: &mut Picture, ground: &[Rect], dice: &mut Dice) {
+        let (size, rounding) = match self.set {
+            Set::Garden => (dvec2(32.0, 16.0), 3.0),
+            Set::Sea => (dvec2(150.0, 16.0), 0.0),
+            Set::Railway => (dvec2(24.0, 32.0 / 3.0), 0.0),
+            Set::Winter => (dvec2(260.0, 16.0), 7.0),
+            Set::Castle => (dvec2(48.0, 64.0 / 3.0), 4.0),
+            Set::Flies => (dvec2(16.0, 192.0), 0.0),
+        };
         p.area(STAGE).fill(self.wall.darker(0.42));
         for (row, y) in steps(0.0, HEIGHT, size.y).enumerate() {
-            let stagger = if size.x > size.y {
-                size.x * 0.5 * (row % 2) as f64
-            } else {
-                0.0
-            };
-            for x in steps(-stagger, WIDTH, size.x) {
-                p.rounded(x + 0.6, y + 0.6, size.x - 1.2, size.y - 1.2, rounding)
-                    .fill(self.wall.mix(dice.pick(&[INK, WOOD]), dice.roll() * 0.16));
+            let is_staggered = size.x > size.y && row % 2 == 1;
+            for x in steps(
+                if is_staggered { -size.x / 2.0 } else { 0.0 },
+                WIDTH,
+                size.x,
+            ) {
+                let brick = Rect::new(x, y, x + size.x, y + size.y);
+                if ground.iter().any(|&area| shared_area(area, brick) > 0.0) {
+                    p.rounded(x + 0.6, y + 0.6, size.x - 1.2, size.y - 1.2, rounding)
+                        .fill(self.wall.mix(dice.pick(&[INK, WOOD]), dice.roll() * 0.16));
+                }
             }
             p.rect(0.0, y + 1.5, WIDTH, 2.0).fill(PAPER.alpha(0.05));
         }
@@ -212,7 +211,7 @@ impl Facing {
                         );
                     }
                 }
-                p.fill(self.cloth.alpha(0.34));
+                p.fill(self.wall.paler(0.1).alpha(0.5));
             }),
         }
     }

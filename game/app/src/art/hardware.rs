@@ -77,7 +77,7 @@ fn packing_case(p: &mut Picture, area: Rect, dice: &mut Dice) {
     }
 }
 
-/// A weight in the shape of a sandbag, planked and braced like a crate, since it is dragged like one.
+/// A weight in the shape of a sandbag, planked and framed like a crate, since it is dragged like one.
 fn sandbag(p: &mut Picture, area: Rect, dice: &mut Dice) {
     const OUTLINE: &str = "M-11 -60 11 -60 9 -50 25 -40 30 -6 22 0 -22 0 -30 -6 -25 -40 -9 -50 Z";
     p.posed(
@@ -87,12 +87,9 @@ fn sandbag(p: &mut Picture, area: Rect, dice: &mut Dice) {
         |p| {
             p.path(OUTLINE).inked(WOOD.darker(0.6)).clip(|p| {
                 planks(p, Rect::new(-30.0, -60.0, 36.0, 0.0), dice);
-                p.path("M-22 -40 26 -4 M22 -40 -26 -4")
-                    .stroke(INK.alpha(0.5), 8.5)
-                    .stroke(WOOD, 6.0);
                 p.path(OUTLINE)
-                    .stroke(INK.alpha(0.5), 15.0)
-                    .stroke(WOOD.paler(0.15), 12.5);
+                    .stroke(INK.alpha(0.5), 11.5)
+                    .stroke(WOOD.paler(0.15), 9.5);
             });
             p.path(OUTLINE).stroke(WOOD.paler(0.5), 1.0);
             p.path("M-10 -51 10 -51").stroke(INK, 5.0).stroke(ROPE, 3.0);

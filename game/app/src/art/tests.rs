@@ -71,7 +71,11 @@ fn through_every_room(mut look: impl FnMut(&BuiltIn, &Play, &mut Art)) {
 }
 
 /// Every command of a picture and of the sheets that it uses.
-fn each_op(picture: &Picture, seen: &mut BTreeSet<*const Sheet>, visit: &mut dyn FnMut(&Op)) {
+pub(super) fn each_op(
+    picture: &Picture,
+    seen: &mut BTreeSet<*const Sheet>,
+    visit: &mut dyn FnMut(&Op),
+) {
     let mut depth = 0;
     for op in picture.ops() {
         depth += i32::from(*op == Op::Save) - i32::from(*op == Op::Restore);
@@ -91,7 +95,7 @@ fn each_op(picture: &Picture, seen: &mut BTreeSet<*const Sheet>, visit: &mut dyn
     assert_eq!(depth, 0);
 }
 
-fn assert_playable(picture: &Picture) {
+pub(super) fn assert_playable(picture: &Picture) {
     each_op(picture, &mut BTreeSet::new(), &mut |op| {
         let is_finite = match op {
             Op::Move(at) | Op::Line(at) | Op::Place(_, at) => at.is_finite(),

@@ -240,7 +240,7 @@ pub fn lancets(p: &mut Picture, dice: &mut Dice, tone: Tone) {
                 for y in steps(60.0, 360.0, 15.0) {
                     for x in steps(-55.0 + (y / 15.0) % 2.0 * 11.0, 56.0, 22.0) {
                         let glass = dice.pick(&[tone.trim, tone.trim, tone.window]);
-                        p.star(x, y, 14.0, 2, 0.72).fill(tone.card.mix(glass, dice.between(0.3, 0.7)));
+                        p.star(x, y, 14.0, 2, 0.72).fill(tone.card.mix(glass, dice.between(0.4, 0.8)));
                     }
                 }
             });

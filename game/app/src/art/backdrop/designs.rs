@@ -83,13 +83,13 @@ static GARDEN: [Design; 8] = [
         &[Row(Hills, &[willow, house, oak], 190.0)],
         &[Row(Hills, &[reeds, fern], 130.0)]]),
     // Sunflowers, late in the afternoon.
-    design([0x4A4A3C, 0x9C8A4C, 0xF2C878, 0x22281A, 0xFFD060], &[cumulus, low_sun], MOTES, [
+    design([0x34484C, 0x84844C, 0xF2BC68, 0x22281A, 0xFFD060], &[cumulus, low_sun], MOTES, [
         &[Landmark(windmill, 2.0), Row(Hills, &[poplar, poplar, house], 90.0), Hung(&[birds], 430.0)],
         &[Row(Hills, &[sunflower], 38.0)],
         &[Row(Hills, &[sunflower, reeds], 90.0), Cloth(leaves)]]),
     // Deep in the wood.
     design([0x0C1F24, 0x1F5244, 0x7CB074, 0x081816, 0xD8E890], &[shafts], FIREFLIES, [
-        &[Landmark(oak, 2.9), Row(Hills, &[pine, oak], 64.0)],
+        &[Landmark(willow, 2.5), Row(Hills, &[pine, oak], 64.0)],
         &[Row(Hills, &[toadstools, fern, bare_tree], 130.0)],
         &[Row(Hills, &[fern, toadstools], 150.0), Cloth(bare_boughs), Cloth(leaves)]]),
     // The fête.
@@ -122,17 +122,17 @@ static SEA: [Design; 8] = [
         &[Row(Waves, &[crag, whale], 330.0)],
         &[Row(Breakers, &[], 0.0)]]),
     // The wreck.
-    design([0x2A8480, 0x1C6870, 0x2C7C80, 0x061E2C, 0xF0B0A8], &[shafts], BUBBLES, [
+    design([0x144C5C, 0x247C80, 0x6CBCA8, 0x061E2C, 0xF0B0A8], &[shafts], BUBBLES, [
         &[Landmark(wreck, 2.2), Row(Hills, &[kelp, crag], 130.0), Hung(&[shoal], 300.0)],
         &[Row(Hills, &[coral, kelp, coral], 130.0)],
         &[Row(Hills, &[kelp, coral, reeds], 200.0)]]),
     // The fleet in fog.
-    design([0x3A4658, 0x748088, 0xD0C8B0, 0x182C38, 0xE8E4D0], &[halo, streaks], CLEAR, [
+    design([0x343C54, 0x6C7084, 0xD8B8A0, 0x182C38, 0xE8E4D0], &[halo, streaks], CLEAR, [
         &[Landmark(ship, 1.9), Row(Waves, &[ship, sloop], 170.0)],
         &[Row(Waves, &[ship], 420.0), Hung(&[birds], 520.0)],
         &[Row(Waves, &[], 0.0), Cloth(nets)]]),
     // The drowned city.
-    design([0x1C2454, 0x323470, 0x5A6C9C, 0x0C102C, 0xF0A0E0], &[shafts], BUBBLES, [
+    design([0x1C1C44, 0x403C74, 0x9C8CB8, 0x0C102C, 0xF0A0E0], &[shafts], BUBBLES, [
         &[Landmark(dome, 2.4), Row(Hills, &[ruin, tower, dome], 100.0), Hung(&[jellyfish], 190.0)],
         &[Row(Hills, &[ruin, kelp, arches, coral], 170.0), Hung(&[jellyfish], 460.0)],
         &[Row(Hills, &[coral, kelp], 220.0)]]),
@@ -146,8 +146,8 @@ static SEA: [Design; 8] = [
 #[rustfmt::skip]
 static RAILWAY: [Design; 8] = [
     // The terminus.
-    design([0x3A2C2C, 0x86623E, 0xE8BE7C, 0x201618, 0xF8E0B0], &[shafts], MOTES, [
-        &[Cloth(iron_arches), Row(Level, &[], 0.0)],
+    design([0x2C2030, 0x70503E, 0xDCA86C, 0x1C121A, 0xF8E0B0], &[shafts], MOTES, [
+        &[Cloth(iron_arches)],
         &[Landmark(train, 2.2), Row(Level, &[gas_lamp], 210.0)],
         &[Row(Level, &[], 0.0), Cloth(spandrels)]]),
     // The viaduct at sunset.
@@ -156,7 +156,7 @@ static RAILWAY: [Design; 8] = [
         &[Row(Hills, &[oak, house, poplar], 120.0)],
         &[Row(Hills, &[telegraph_pole, reeds], 150.0), Cloth(billows)]]),
     // A country halt.
-    design([0x38505C, 0x84907C, 0xECD096, 0x242820, 0xFFF0D0], &[cumulus, sun], MOTES, [
+    design([0x2C4C5C, 0x6C8C80, 0xECC488, 0x1C2824, 0xFFF0D0], &[cumulus, sun], MOTES, [
         &[Landmark(station, 1.9), Row(Level, &[poplar, oak], 100.0), Hung(&[birds], 560.0)],
         &[Row(Level, &[wagons, water_tower, signal], 190.0)],
         &[Row(Hedge, &[gas_lamp, hollyhocks], 220.0), Cloth(spandrels)]]),
@@ -190,7 +190,7 @@ static RAILWAY: [Design; 8] = [
 #[rustfmt::skip]
 static WINTER: [Design; 8] = [
     // First snow on the village.
-    design([0x282C50, 0x646C94, 0xD8C0C4, 0x1A1E36, 0xF0F0FF], &[cumulus], SNOW, [
+    design([0x22264A, 0x545C88, 0xD0A8B4, 0x1A1E36, 0xF0F0FF], &[cumulus], SNOW, [
         &[Landmark(church, 1.9), Row(Drifts, &[chalet, fir, chalet], 60.0)],
         &[Row(Drifts, &[fir, chalet, snowman, fir], 120.0)],
         &[Row(Drifts, &[fir], 300.0), Cloth(bare_boughs)]]),
@@ -200,12 +200,12 @@ static WINTER: [Design; 8] = [
         &[Landmark(stag, 1.7), Row(Drifts, &[fir], 110.0)],
         &[Row(Drifts, &[fir, fir], 260.0)]]),
     // Dawn on the peaks.
-    design([0x3C3868, 0x94709C, 0xF8BCAC, 0x221E40, 0xFFE4E8], &[low_sun, streaks], CLEAR, [
+    design([0x34305E, 0x80608E, 0xF0A898, 0x221E40, 0xFFE4E8], &[low_sun, streaks], CLEAR, [
         &[Row(Alps, &[], 0.0)],
         &[Row(Drifts, &[fir, fir, chalet, fir], 64.0)],
         &[Row(Drifts, &[fir], 280.0), Cloth(icicles)]]),
     // The birch wood.
-    design([0x38444C, 0x74807C, 0xE0CCA4, 0x1E262E, 0xF8F4E8], &[shafts], SNOW, [
+    design([0x283844, 0x586C70, 0xD8B890, 0x1E262E, 0xF8F4E8], &[shafts], SNOW, [
         &[Row(Drifts, &[birch, birch, fir], 52.0)],
         &[Landmark(stag, 1.8), Row(Drifts, &[birch], 180.0)],
         &[Row(Drifts, &[reeds], 190.0)]]),
@@ -215,12 +215,12 @@ static WINTER: [Design; 8] = [
         &[Row(Drifts, &[chalet, tent, fir, snowman], 100.0), Cloth(festoons)],
         &[Row(Drifts, &[gas_lamp], 280.0)]]),
     // The ice cave.
-    design([0x141C38, 0x38487C, 0x90A8C8, 0x0E1430, 0xD0D8FF], &[shafts], MOTES, [
+    design([0x181C34, 0x40486C, 0x98A8BC, 0x0E1430, 0xD0D8FF], &[shafts], MOTES, [
         &[Landmark(ice_spires, 2.6), Row(Peaks, &[ice_spires], 90.0)],
         &[Row(Hills, &[ice_spires], 170.0), Cloth(billows)],
         &[Row(Drifts, &[ice_spires], 300.0), Cloth(icicles)]]),
     // A ship in the pack ice.
-    design([0x34405C, 0x78809C, 0xE4D0B8, 0x20283E, 0xFFF8F0], &[halo, streaks], CLEAR, [
+    design([0x283050, 0x5C6488, 0xE0B8A0, 0x181E34, 0xFFF8F0], &[halo, streaks], CLEAR, [
         &[Landmark(wreck, 1.9), Row(Drifts, &[ice_spires, crag], 170.0)],
         &[Row(Drifts, &[ice_spires], 290.0)],
         &[Row(Drifts, &[], 0.0), Cloth(icicles)]]),
@@ -244,14 +244,14 @@ static CASTLE: [Design; 8] = [
         &[Row(Hills, &[briar, ruin, briar], 120.0)],
         &[Row(Hills, &[briar], 200.0), Cloth(bare_boughs)]]),
     // The lists.
-    design([0x44345C, 0xA06870, 0xF4C48C, 0x2A1626, 0xFF9080], &[cumulus, sun], CLEAR, [
+    design([0x3C2C58, 0x8C5468, 0xF0B080, 0x2A1626, 0xFF9080], &[cumulus, sun], CLEAR, [
         &[Landmark(castle, 2.2), Row(Battlements, &[tower], 130.0)],
         &[Row(Level, &[tent, pennant, tent, pennant, pennant], 84.0)],
         &[Row(Hedge, &[pennant], 320.0), Cloth(banners)]]),
     // The great hall.
-    design([0x2C1428, 0x64304A, 0xB86858, 0x1A0C1A, 0xFF90A0], &[], MOTES, [
+    design([0x201024, 0x40243C, 0xA05850, 0x1A0C1A, 0xFF90A0], &[], MOTES, [
         &[Cloth(lancets)],
-        &[Row(Level, &[], 0.0), Hung(&[chandelier], 400.0)],
+        &[Row(Level, &[lumber, pennant], 190.0), Hung(&[chandelier], 400.0)],
         &[Row(Level, &[], 0.0), Cloth(banners)]]),
     // The crypt.
     design([0x141A20, 0x38483E, 0xA8A060, 0x0E1016, 0xC8D090], &[shafts], EMBERS, [
@@ -278,43 +278,43 @@ static CASTLE: [Design; 8] = [
 #[rustfmt::skip]
 static FLIES: [Design; 8] = [
     // The fly floor.
-    design([0x22161C, 0x60402E, 0xD89C58, 0x160E14, 0xFFD8A0], &[bricks, uplight], MOTES, [
-        &[Cloth(catwalks), Row(Level, &[], 0.0)],
-        &[Row(Level, &[pin_rail], 330.0), Hung(&[sandbags, block_and_tackle], 210.0)],
-        &[Row(Level, &[], 0.0), Cloth(rafters)]]),
+    design([0x1E1420, 0x543832, 0xD08C54, 0x160E14, 0xFFD8A0], &[bricks, uplight], MOTES, [
+        &[Cloth(catwalks)],
+        &[Row(Stacks, &[pin_rail], 330.0), Hung(&[sandbags, block_and_tackle], 210.0)],
+        &[Row(Stacks, &[], 0.0), Cloth(rafters)]]),
     // The round window.
     design([0x14142A, 0x34345A, 0x7C78A0, 0x0E0C1E, 0xC8D0F0], &[bricks, rose_window], MOTES, [
-        &[Row(Level, &[lumber], 90.0), Cloth(slack_ropes)],
-        &[Row(Level, &[lumber, pin_rail], 260.0), Hung(&[sandbags], 300.0)],
-        &[Row(Level, &[], 0.0), Cloth(rafters)]]),
+        &[Row(Stacks, &[lumber], 90.0), Cloth(slack_ropes)],
+        &[Row(Stacks, &[lumber, pin_rail], 260.0), Hung(&[sandbags], 300.0)],
+        &[Row(Stacks, &[], 0.0), Cloth(rafters)]]),
     // The winches.
     design([0x14201E, 0x38544A, 0xB8A868, 0x0C1414, 0xE8D898], &[bricks, shafts], SPARKS, [
-        &[Landmark(cog, 2.8), Row(Level, &[cog], 170.0), Hung(&[block_and_tackle], 150.0)],
-        &[Row(Level, &[cog, pin_rail], 280.0)],
-        &[Row(Level, &[], 0.0), Cloth(slack_ropes)]]),
+        &[Landmark(cog, 2.8), Row(Stacks, &[cog], 170.0), Hung(&[block_and_tackle], 150.0)],
+        &[Row(Stacks, &[cog, pin_rail], 280.0)],
+        &[Row(Stacks, &[], 0.0), Cloth(slack_ropes)]]),
     // The wardrobe.
     design([0x2A1224, 0x6C3048, 0xD88470, 0x1A0A18, 0xFFB8B0], &[bricks, uplight], MOTES, [
-        &[Row(Level, &[lumber], 70.0), Hung(&[mask], 90.0)],
-        &[Row(Level, &[lumber], 170.0), Hung(&[mask], 330.0)],
-        &[Row(Level, &[], 0.0), Cloth(drapes)]]),
+        &[Row(Stacks, &[lumber], 100.0), Hung(&[mask], 70.0)],
+        &[Row(Stacks, &[lumber], 170.0), Hung(&[mask], 170.0)],
+        &[Row(Stacks, &[], 0.0), Cloth(drapes)]]),
     // Behind the clock.
     design([0x1C1620, 0x4C3C38, 0xA88050, 0x120E14, 0xFFE0A0], &[bricks, clock_face], MOTES, [
-        &[Row(Level, &[cog], 210.0)],
-        &[Row(Level, &[cog], 420.0), Hung(&[sandbags], 360.0)],
-        &[Row(Level, &[], 0.0), Cloth(rafters)]]),
+        &[Row(Stacks, &[cog], 210.0)],
+        &[Row(Stacks, &[cog], 420.0), Hung(&[sandbags], 360.0)],
+        &[Row(Stacks, &[], 0.0), Cloth(rafters)]]),
     // Among the chandeliers.
     design([0x1E1434, 0x543870, 0xD8A078, 0x140E24, 0xFFE0B8], &[uplight], MOTES, [
-        &[Cloth(iron_arches), Row(Level, &[], 0.0)],
-        &[Row(Level, &[pin_rail], 460.0), Hung(&[chandelier], 280.0)],
-        &[Row(Level, &[], 0.0), Cloth(drapes)]]),
+        &[Cloth(iron_arches)],
+        &[Row(Stacks, &[pin_rail], 460.0), Hung(&[chandelier], 280.0)],
+        &[Row(Stacks, &[], 0.0), Cloth(drapes)]]),
     // Where the puppets sleep.
     design([0x101C26, 0x2C4854, 0x84A498, 0x0A1218, 0xD0E8D8], &[bricks, shafts], MOTES, [
-        &[Cloth(catwalks), Row(Level, &[], 0.0), Hung(&[idle_puppet], 100.0)],
-        &[Row(Level, &[lumber], 300.0), Hung(&[idle_puppet, sandbags], 240.0)],
-        &[Row(Level, &[], 0.0), Cloth(slack_ropes)]]),
+        &[Cloth(catwalks), Hung(&[idle_puppet], 100.0)],
+        &[Row(Stacks, &[lumber], 300.0), Hung(&[idle_puppet, sandbags], 240.0)],
+        &[Row(Stacks, &[], 0.0), Cloth(slack_ropes)]]),
     // The Puppeteer at home.
     design([0x24102C, 0x6C2C58, 0xE88060, 0x160A1C, 0xFFC080], &[bricks, uplight], EMBERS, [
-        &[Landmark(looming, 2.6), Row(Level, &[], 0.0)],
-        &[Row(Level, &[pin_rail, cog], 380.0), Cloth(slack_ropes)],
-        &[Row(Level, &[], 0.0), Cloth(drapes)]]),
+        &[Cloth(slack_ropes), Hung(&[idle_puppet], 170.0)],
+        &[Landmark(looming, 2.6), Row(Stacks, &[pin_rail], 520.0)],
+        &[Row(Stacks, &[], 0.0), Cloth(drapes)]]),
 ];

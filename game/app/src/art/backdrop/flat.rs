@@ -29,6 +29,8 @@ pub(super) enum Ridge {
     Clouds,
     Hedge,
     Battlements,
+    /// Trunks, hampers and flats in store.
+    Stacks,
     Level,
 }
 
@@ -69,7 +71,7 @@ impl Flat {
         let card = haze.mix(hour.shade, [0.22, 0.56, 0.92][self.depth]);
         let tone = Tone {
             card,
-            trim: card.mix(hour.accent, [0.36, 0.34, 0.3][self.depth]),
+            trim: card.mix(hour.accent, [0.36, 0.3, 0.24][self.depth]),
             window: LAMP.mix(card, 0.36),
         };
         let pattern = Dice::new((dice.roll() * 1e7) as u64);
@@ -86,7 +88,7 @@ impl Flat {
             pass(p, dvec2(lit_from * 0.8, -0.9), Tone::plain(edge));
             pass(p, DVec2::ZERO, tone);
             p.blended(Blend::Atop, |p| {
-                let mist = hour.horizon.alpha([0.42, 0.22, 0.06][self.depth]);
+                let mist = hour.horizon.alpha([0.34, 0.16, 0.04][self.depth]);
                 let stops = [(0.0, mist.alpha(0.0)), (1.0, mist)];
                 p.area(area)
                     .shade_down(self.base() - 50.0, self.base() + 70.0, &stops);
@@ -138,8 +140,14 @@ impl Flat {
 
 impl Ridge {
     fn paint(self, p: &mut Picture, ground: &dyn Fn(f64) -> f64, base: f64, tone: Tone) {
-        let crest: Vec<_> = steps(LEFT - 8.0, RIGHT + 12.0, 3.0)
-            .map(|x| dvec2(x, ground(x)))
+        // A wave leans forward, or it would be a mountain.
+        let lean = if matches!(self, Ridge::Waves | Ridge::Breakers) {
+            0.95
+        } else {
+            0.0
+        };
+        let crest: Vec<_> = steps(LEFT - 80.0, RIGHT + 40.0, 3.0)
+            .map(|x| dvec2(x + (base - ground(x)) * lean, ground(x)))
             .collect();
         let land = |p: &mut Picture| {
             p.polyline(&crest)
@@ -147,12 +155,15 @@ impl Ridge {
                 .line_to(LEFT - 8.0, HEIGHT + 9.0);
         };
         land(p);
-        p.fill(if self == Ridge::Drifts {
-            tone.trim
-        } else {
-            tone.card
-        });
+        p.fill(tone.card);
         match self {
+            Ridge::Drifts => {
+                p.shade_down(
+                    base - 30.0,
+                    base + 64.0,
+                    &[(0.0, tone.trim), (1.0, tone.trim.alpha(0.0))],
+                );
+            }
             Ridge::Alps => {
                 p.clip(|p| {
                     p.move_to(LEFT, 0.0);
@@ -202,10 +213,14 @@ impl Ridge {
                 smooth(table * 5.0 - 2.2) * 48.0 + smooth(table + 0.3) * 40.0 - 12.0
             }
             Ridge::Waves => swell * 0.15 + crests(30.0 + size * 34.0),
-            Ridge::Breakers => swell * 0.8 + crests(80.0 + size * 70.0) * 1.3 - 14.0,
+            Ridge::Breakers => swell * 0.5 + crests(70.0 + size * 60.0).powi(2) / 26.0 - 6.0,
             Ridge::Clouds => swell + (bumps(127.0) * 42.0).max(bumps(53.0) * 24.0 + 12.0) - 24.0,
             Ridge::Hedge => bumps(150.0 * size) * 20.0 * size + bumps(13.0) * 3.0 - 10.0,
             Ridge::Battlements => (zigzag(26.0 * size) - 0.5).signum() * 5.0 * size + 6.0,
+            Ridge::Stacks => {
+                let stack = ((x + (x / 70.0).sin() * 20.0) / (64.0 * size)).floor();
+                (stack * stack * 1.7).sin() * 20.0 * size - 6.0
+            }
             Ridge::Level => swell * 0.12,
         }
     }

@@ -118,3 +118,43 @@ fn clearest(busy: &[Rect], within: Rect, reach: f64, dice: &mut Dice) -> DVec2 {
     }
     best.1
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::art::colour::BRASS;
+    use crate::art::picture::Op;
+    use crate::art::tests::{assert_playable, each_op};
+    use footlight_rules::Set;
+
+    #[test]
+    fn each_place_in_each_act_has_a_backdrop_of_its_own_with_no_brass_in_it() {
+        let mut skies = BTreeSet::new();
+        for (set, index) in Set::ALL
+            .into_iter()
+            .flat_map(|set| (0..8).map(move |index| (set, index)))
+        {
+            let scenery = Scenery {
+                name: "",
+                set,
+                index,
+            };
+            let backdrop = Backdrop::new(scenery, 480.0, &[], &mut Dice::new(1));
+            assert!(skies.insert(backdrop.hour.sky.0), "{set:?} {index}");
+            assert_playable(&backdrop.whole.picture);
+            let mut commands = 0;
+            each_op(&backdrop.whole.picture, &mut BTreeSet::new(), &mut |op| {
+                assert_ne!(*op, Op::Fill(BRASS), "{set:?} {index}");
+                commands += 1;
+            });
+            assert!(commands < 60_000, "{set:?} {index} bakes {commands}");
+
+            let mut weather = Picture::default();
+            backdrop.paint_weather(&mut weather, 1e6);
+            assert_playable(&weather);
+            assert!(weather.ops().len() < 150);
+        }
+    }
+}

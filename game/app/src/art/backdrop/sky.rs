@@ -75,7 +75,6 @@ impl Sky {
 }
 
 pub fn sun(p: &mut Picture, _: &mut Dice, sky: &Sky) {
-    sky.fan(p, sky.light, 0.14);
     sky.rings(p, sky.light, 34.0);
     p.glow(sky.light.x, sky.light.y, 70.0, sky.pale(), 0.5);
     p.circle(sky.light.x, sky.light.y, 30.0)
@@ -84,9 +83,9 @@ pub fn sun(p: &mut Picture, _: &mut Dice, sky: &Sky) {
 
 pub fn low_sun(p: &mut Picture, _: &mut Dice, sky: &Sky) {
     let at = dvec2(sky.light.x, sky.horizon - 64.0);
-    sky.fan(p, at, 0.2);
+    sky.fan(p, at, 0.12);
     sky.rings(p, at, 62.0);
-    let stops = [(0.0, sky.pale().alpha(0.75)), (1.0, sky.pale().alpha(0.15))];
+    let stops = [(0.0, sky.pale().alpha(0.5)), (1.0, sky.pale().alpha(0.08))];
     p.circle(at.x, at.y, 68.0)
         .shade_down(at.y - 68.0, at.y + 68.0, &stops);
 }
@@ -111,11 +110,11 @@ pub fn crescent(p: &mut Picture, _: &mut Dice, sky: &Sky) {
 
 pub fn eclipse(p: &mut Picture, _: &mut Dice, sky: &Sky) {
     let at = sky.light;
-    sky.fan(p, at, 0.16);
+    sky.fan(p, at, 0.1);
     p.glow(at.x, at.y, 150.0, sky.hour.horizon, 0.9);
     p.circle(at.x - 2.0, at.y + 2.0, 47.0)
         .fill(sky.pale().alpha(0.6));
-    p.circle(at.x, at.y, 45.0).fill(sky.hour.zenith);
+    p.circle(at.x, at.y, 45.0).fill(sky.hour.sky.darker(0.12));
 }
 
 /// The ring and the false suns of a hard frost.

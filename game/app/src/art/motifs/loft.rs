@@ -121,7 +121,7 @@ pub fn cog(p: &mut Picture, dice: &mut Dice, tone: Tone) {
 
 /// A rail of belaying pins, with a hank of rope on each.
 pub fn pin_rail(p: &mut Picture, dice: &mut Dice, tone: Tone) {
-    p.path("M-52 -32 52 -32 M-46 -32 -46 30 M46 -32 46 30")
+    p.path("M-52 -32 52 -32 M-46 -32 -46 70 M46 -32 46 70")
         .stroke(tone.card, 5.0);
     let aim = dice.spread(160.0);
     for x in steps(-34.0, 35.0, 17.0) {

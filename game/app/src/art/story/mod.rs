@@ -104,3 +104,6 @@ impl StoryArt {
         house.paint_front(p, None, 0.0);
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -123,7 +123,7 @@ fn beam(p: &mut Picture, from: DVec2, feet: DVec2) {
 }
 
 #[rustfmt::skip]
-static WHALE: Script = Script { ground: &[[0.0, 416.0, 288.0]], ..script(2, [1.9, 2.75, 6.6], whale, &[
+static WHALE: Script = Script { ground: &[[0.0, 416.0, 288.0]], ..script(0, [1.9, 2.75, 6.6], whale, &[
     (0.0, Stand, -40.0, 416.0), (0.7, Stand, -40.0, 416.0), (2.2, Run, 272.0, 416.0), (3.2, Leap(190.0), 470.0, 640.0),
     (4.4, Stand, 470.0, 640.0), (5.4, Startle, 470.0, 384.0), (5.8, Stand, 470.0, 384.0), (6.4, Leap(40.0), 470.0, 384.0),
     (6.8, Stand, 470.0, 384.0), (9.8, Ride, 1260.0, 384.0),
@@ -154,7 +154,7 @@ fn whale(take: &mut Take<'_>) {
 }
 
 #[rustfmt::skip]
-static HANDCAR: Script = script(2, [1.8, 4.5, 7.6], handcar, &[
+static HANDCAR: Script = script(5, [1.8, 4.5, 7.6], handcar, &[
     (0.0, Stand, -40.0, FLOOR), (0.9, Stand, -40.0, FLOOR), (3.0, Run, 420.0, FLOOR), (4.0, Droop, 420.0, FLOOR),
     (4.8, LookBack, 420.0, FLOOR), (5.4, Leap(70.0), 200.0, FLOOR - 40.0), (5.7, Stand, 200.0, FLOOR - 40.0),
     (9.7, Haul(2), 1120.0, FLOOR - 40.0),
@@ -236,13 +236,14 @@ fn moat(take: &mut Take<'_>) {
         .rect(446.0 + drawn_in, FLOOR, 230.0, 14.0)
         .inked(WOOD);
     take.floor();
-    let puppeteer = take.along(&[(2.6, 870.0, 262.0), (4.2, 870.0, -90.0)]);
-    take.captor(puppeteer);
+    let puppeteer = take.along(&[(2.6, 860.0, 240.0), (4.2, 870.0, -90.0)]);
     take.p.place(&take.company.gatehouse, dvec2(672.0, FLOOR));
+    take.captor(puppeteer);
     if t < 4.3 {
         let act = take.act(dvec2(0.0, 446.0), 1.0, PuppetState::Falling);
         take.p.turned(230.0, 0.0, (t * 2.4).sin() * 0.025, |p| {
-            jester.paint(p, act, false);
+            p.rope(dvec2(0.0, -20.0), act.feet - dvec2(0.0, 60.0));
+            jester.paint_unstrung(p, act);
             p.at(act.feet, |p| furniture::tangle(p, -58.0, -16.0, 20.0));
         });
     } else if t < 6.3 {
@@ -286,10 +287,10 @@ static ASCENT: Script = script(0, [1.7, 3.7, 7.3], ascent, &[
 fn ascent(take: &mut Take<'_>) {
     let (t, fallen) = (take.t, take.away(6.6, 8.0).min(1.0));
     let bag = dvec2(230.0, 250.0 + 230.0 * fallen);
-    let rope_end = if t < 6.6 {
-        FLOOR - 70.0
+    let rope_end = if t < 6.0 {
+        FLOOR - 50.0
     } else {
-        take.feet().y - 50.0
+        take.feet().y - 30.0
     };
     take.p.rope(dvec2(bag.x, -20.0), bag - dvec2(0.0, 70.0));
     take.p.rope(dvec2(420.0, -200.0), dvec2(420.0, rope_end));
@@ -350,7 +351,7 @@ fn night_light(take: &mut Take<'_>) {
         (7.1, 512.0, 130.0),
     ]);
     let pool = at.lerp(dvec2(512.0, 380.0), take.between(6.6, 7.4));
-    take.gloom(0.6 - 0.35 * take.between(5.2, 6.0), pool, 330.0);
+    take.gloom(0.5 - 0.3 * take.between(5.2, 6.0), pool, 330.0);
     let feet = take.feet();
     take.p.faded(take.between(7.1, 7.4), |p| beam(p, at, feet));
     star(
