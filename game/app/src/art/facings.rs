@@ -2,7 +2,7 @@
 //!
 //! Nothing here is a brass disc or a ring, since those are handles.
 
-use glam::{DVec2, dvec2};
+use glam::dvec2;
 
 use super::card::{centre, parts, shared_area, steps};
 use super::colour::{BRASS, Colour, INK, PAPER, ROPE, WHITE, WOOD, rgb};
@@ -30,7 +30,7 @@ impl Facing {
             Set::Railway => [0x8C4232, 0x2F7A5C],
             Set::Winter => [0x684650, 0xC04458],
             Set::Castle => [0x766688, 0xB83048],
-            Set::Flies => [0x84543E, 0x7A52B4],
+            Set::Flies => [0x884A44, 0x7A52B4],
         };
         Facing {
             set,

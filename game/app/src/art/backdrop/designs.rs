@@ -280,41 +280,41 @@ static FLIES: [Design; 8] = [
     // The fly floor.
     design([0x1E1420, 0x543832, 0xD08C54, 0x160E14, 0xFFD8A0], &[bricks, uplight], MOTES, [
         &[Cloth(catwalks)],
-        &[Row(Stacks, &[pin_rail], 330.0), Hung(&[sandbags, block_and_tackle], 210.0)],
-        &[Row(Stacks, &[], 0.0), Cloth(rafters)]]),
+        &[Row(Heaps, &[pin_rail], 330.0), Hung(&[sandbags, block_and_tackle], 210.0)],
+        &[Row(Heaps, &[], 0.0), Cloth(rafters)]]),
     // The round window.
     design([0x14142A, 0x34345A, 0x7C78A0, 0x0E0C1E, 0xC8D0F0], &[bricks, rose_window], MOTES, [
-        &[Row(Stacks, &[lumber], 90.0), Cloth(slack_ropes)],
-        &[Row(Stacks, &[lumber, pin_rail], 260.0), Hung(&[sandbags], 300.0)],
-        &[Row(Stacks, &[], 0.0), Cloth(rafters)]]),
+        &[Row(Heaps, &[lumber], 90.0), Cloth(slack_ropes)],
+        &[Row(Heaps, &[lumber, pin_rail], 260.0), Hung(&[sandbags], 300.0)],
+        &[Row(Heaps, &[], 0.0), Cloth(rafters)]]),
     // The winches.
     design([0x14201E, 0x38544A, 0xB8A868, 0x0C1414, 0xE8D898], &[bricks, shafts], SPARKS, [
-        &[Landmark(cog, 2.8), Row(Stacks, &[cog], 170.0), Hung(&[block_and_tackle], 150.0)],
-        &[Row(Stacks, &[cog, pin_rail], 280.0)],
-        &[Row(Stacks, &[], 0.0), Cloth(slack_ropes)]]),
+        &[Landmark(cog, 2.8), Row(Heaps, &[cog], 170.0), Hung(&[block_and_tackle], 150.0)],
+        &[Row(Heaps, &[cog, pin_rail], 280.0)],
+        &[Row(Heaps, &[], 0.0), Cloth(slack_ropes)]]),
     // The wardrobe.
     design([0x2A1224, 0x6C3048, 0xD88470, 0x1A0A18, 0xFFB8B0], &[bricks, uplight], MOTES, [
-        &[Row(Stacks, &[lumber], 100.0), Hung(&[mask], 70.0)],
-        &[Row(Stacks, &[lumber], 170.0), Hung(&[mask], 170.0)],
-        &[Row(Stacks, &[], 0.0), Cloth(drapes)]]),
+        &[Row(Heaps, &[lumber], 100.0), Hung(&[mask], 70.0)],
+        &[Row(Heaps, &[lumber], 170.0), Hung(&[mask], 170.0)],
+        &[Row(Heaps, &[], 0.0), Cloth(drapes)]]),
     // Behind the clock.
     design([0x1C1620, 0x4C3C38, 0xA88050, 0x120E14, 0xFFE0A0], &[bricks, clock_face], MOTES, [
-        &[Row(Stacks, &[cog], 210.0)],
-        &[Row(Stacks, &[cog], 420.0), Hung(&[sandbags], 360.0)],
-        &[Row(Stacks, &[], 0.0), Cloth(rafters)]]),
+        &[Row(Heaps, &[cog], 210.0)],
+        &[Row(Heaps, &[cog], 420.0), Hung(&[sandbags], 360.0)],
+        &[Row(Heaps, &[], 0.0), Cloth(rafters)]]),
     // Among the chandeliers.
     design([0x1E1434, 0x543870, 0xD8A078, 0x140E24, 0xFFE0B8], &[uplight], MOTES, [
         &[Cloth(iron_arches)],
-        &[Row(Stacks, &[pin_rail], 460.0), Hung(&[chandelier], 280.0)],
-        &[Row(Stacks, &[], 0.0), Cloth(drapes)]]),
+        &[Row(Heaps, &[pin_rail], 460.0), Hung(&[chandelier], 280.0)],
+        &[Row(Heaps, &[], 0.0), Cloth(drapes)]]),
     // Where the puppets sleep.
     design([0x101C26, 0x2C4854, 0x84A498, 0x0A1218, 0xD0E8D8], &[bricks, shafts], MOTES, [
         &[Cloth(catwalks), Hung(&[idle_puppet], 100.0)],
-        &[Row(Stacks, &[lumber], 300.0), Hung(&[idle_puppet, sandbags], 240.0)],
-        &[Row(Stacks, &[], 0.0), Cloth(slack_ropes)]]),
+        &[Row(Heaps, &[lumber], 300.0), Hung(&[idle_puppet, sandbags], 240.0)],
+        &[Row(Heaps, &[], 0.0), Cloth(slack_ropes)]]),
     // The Puppeteer at home.
     design([0x24102C, 0x6C2C58, 0xE88060, 0x160A1C, 0xFFC080], &[bricks, uplight], EMBERS, [
         &[Cloth(slack_ropes), Hung(&[idle_puppet], 170.0)],
-        &[Landmark(looming, 2.6), Row(Stacks, &[pin_rail], 520.0)],
-        &[Row(Stacks, &[], 0.0), Cloth(drapes)]]),
+        &[Landmark(looming, 2.6), Row(Heaps, &[pin_rail], 520.0)],
+        &[Row(Heaps, &[], 0.0), Cloth(drapes)]]),
 ];

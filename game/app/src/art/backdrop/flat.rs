@@ -29,8 +29,8 @@ pub(super) enum Ridge {
     Clouds,
     Hedge,
     Battlements,
-    /// Trunks, hampers and flats in store.
-    Stacks,
+    /// Stores under dust sheets. Square trunks would look like ground.
+    Heaps,
     Level,
 }
 
@@ -217,9 +217,9 @@ impl Ridge {
             Ridge::Clouds => swell + (bumps(127.0) * 42.0).max(bumps(53.0) * 24.0 + 12.0) - 24.0,
             Ridge::Hedge => bumps(150.0 * size) * 20.0 * size + bumps(13.0) * 3.0 - 10.0,
             Ridge::Battlements => (zigzag(26.0 * size) - 0.5).signum() * 5.0 * size + 6.0,
-            Ridge::Stacks => {
-                let stack = ((x + (x / 70.0).sin() * 20.0) / (64.0 * size)).floor();
-                (stack * stack * 1.7).sin() * 20.0 * size - 6.0
+            Ridge::Heaps => {
+                let heap = (x / 47.0 / size + (x / 83.0).sin()).sin().abs();
+                heap.powf(1.6) * (22.0 + (x / 131.0).sin() * 12.0) * size - 14.0
             }
             Ridge::Level => swell * 0.12,
         }
