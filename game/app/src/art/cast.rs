@@ -57,6 +57,14 @@ impl<'a> Member<'a> {
         self.prop.silhouette(p, self.thing, self.moment);
     }
 
+    /// The same without a card's batten, whose shadow would look like one more ledge.
+    pub fn shadow(&self, p: &mut Picture) {
+        match self.card() {
+            Some(_) => self.prop.edge(p, self.thing, self.moment),
+            None => self.silhouette(p),
+        }
+    }
+
     /// Starts a path round it, whatever it is.
     pub fn edge<'p>(&self, p: &'p mut Picture) -> &'p mut Picture {
         self.prop.edge(p.begin(), self.thing, self.moment);

@@ -23,12 +23,14 @@ pub(super) fn is_in_order(member: &Member<'_>) -> bool {
     )
 }
 
-fn is_sheet(thing: &Thing<'_>) -> bool {
+/// Things that are broad enough to hide others.
+pub(super) fn is_sheet(thing: &Thing<'_>) -> bool {
     use Material::{Card, Flat, Paper};
-    matches!(
-        thing.material,
-        Flat | Paper { .. } | Card(_) | Material::Curtain(Curtain::Velvet)
-    )
+    matches!(thing.material, Flat | Paper { .. } | Card(_)) || is_velvet(thing)
+}
+
+pub(super) fn is_velvet(thing: &Thing<'_>) -> bool {
+    thing.material == Material::Curtain(Curtain::Velvet)
 }
 
 /// Paints the things in picking order. What a cover hides still shows through it as a trace.
@@ -116,7 +118,7 @@ impl Upstaging {
             .edge(p)
             .stroke(INK.alpha(0.6), 4.4)
             .stroke(WHITE, 2.0);
-        if cover.thing.material == Material::Curtain(Curtain::Velvet) {
+        if is_velvet(cover.thing) {
             return;
         }
         light::hem(p, hidden.area, view, WHITE);

@@ -6,6 +6,7 @@ use super::card::centre;
 use super::cards::Attention;
 use super::cards::puppeteer::{self, Rule};
 use super::cast::{self, Cast, Member};
+use super::cover::{is_sheet, is_velvet};
 use super::hardware;
 use super::lamp::{self, Catch};
 use super::picture::Picture;
@@ -20,7 +21,7 @@ pub(super) struct Rig<'a> {
     riders: Vec<Member<'a>>,
     /// Whether its plates are down, if it has any.
     pressed: Option<bool>,
-    /// If it is the Puppeteer's: his rule, and the middle of his card's travel.
+    /// If it is the Puppeteer's: his rule, and the x that he hauls from.
     answer: Option<(Rule, f64)>,
 }
 
@@ -32,7 +33,13 @@ pub(super) fn rigs<'a>(play: &Play, cast: &Cast<'a>, units: Units) -> Vec<Rig<'a
         .map(|rope| Rig::new(rope, cast, units));
     let is_lone_card =
         |rig: &Rig<'_>| rig.ends.len() == 1 && rig.cards().count() == 1 && rig.answer.is_none();
-    rigs.filter(|rig| !is_lone_card(rig)).collect()
+    let mut rigs: Vec<_> = rigs.filter(|rig| !is_lone_card(rig)).collect();
+    // There is one Puppeteer, however many lines he holds.
+    let mut post = None;
+    for (_, x) in rigs.iter_mut().filter_map(|rig| rig.answer.as_mut()) {
+        *x = *post.get_or_insert(*x);
+    }
+    rigs
 }
 
 pub(super) fn is_roped(rigs: &[Rig<'_>], member: &Member<'_>) -> bool {
@@ -56,9 +63,11 @@ impl<'a> Rig<'a> {
                 end.distance(dvec2(member.thing.feet[0], member.thing.bounds.top)) < 1.0
             };
             let rider = cast.iter().find(is_tied);
-            // A card's top may be cut away, so its rope runs on behind it.
+            // The top of a sheet may be cut away, so its rope runs on behind it.
             ends.push(match rider {
-                Some(rider) if rider.card().is_some() => centre(rider.area),
+                Some(rider) if is_sheet(rider.thing) && !is_velvet(rider.thing) => {
+                    centre(rider.area)
+                }
                 _ => end,
             });
             riders.extend(rider);
@@ -116,15 +125,15 @@ impl<'a> Rig<'a> {
             puppeteer::paint_cord(p, puppeteer::hand(dvec2(x, view.top), self.pull()), end);
         }
     }
+}
 
-    pub fn paint_puppeteer(&self, p: &mut Picture, view: Rect, seconds: f64) {
-        if let Some((rule, x)) = self.answer {
-            // The crest is in the middle of the valance, and the drapes are at its ends.
-            let from_middle = x - centre(view).x;
-            let outward = from_middle.abs() < view.width() / 4.0;
-            let side = from_middle.signum() * if outward { 1.0 } else { -1.0 };
-            puppeteer::paint(p, dvec2(x, view.top), side, rule, self.pull(), seconds);
-        }
+pub(super) fn paint_puppeteer(p: &mut Picture, rigs: &[Rig<'_>], view: Rect, seconds: f64) {
+    if let Some((rig, (rule, x))) = rigs.iter().find_map(|rig| Some((rig, rig.answer?))) {
+        // The crest is in the middle of the valance, and the drapes are at its ends.
+        let from_middle = x - centre(view).x;
+        let outward = from_middle.abs() < view.width() / 5.0;
+        let side = from_middle.signum() * if outward { 1.0 } else { -1.0 };
+        puppeteer::paint(p, dvec2(x, view.top), side, rule, rig.pull(), seconds);
     }
 }
 

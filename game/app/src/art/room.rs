@@ -16,7 +16,7 @@ use super::rigging::{self, Rig};
 use super::set::Set;
 use super::sign::Placard;
 use super::units::Units;
-use super::wings::{self, Swing};
+use super::wings::{self, Swing, Vantage};
 use super::{Frame, House, Scenery, hint, lamp, light, puppet};
 use footlight::Rect;
 use footlight_rules::{Cue, Curtain, Material, Phase, Play, Pose, Thing};
@@ -40,8 +40,8 @@ pub(super) struct RoomArt {
     props: Vec<Prop>,
     hero: Stagehand,
     upstaging: Option<Upstaging>,
-    /// The side that the stage swings to, which is kept until it is square again.
-    swung_to: Option<f64>,
+    /// Where the stage swings to, which is kept until it is square again.
+    vantage: Option<Vantage>,
 }
 
 fn stance(play: &Play) -> Stance {
@@ -83,7 +83,7 @@ impl RoomArt {
             props,
             hero: Stagehand::new(stance(play)),
             upstaging: None,
-            swung_to: None,
+            vantage: None,
         }
     }
 
@@ -166,9 +166,10 @@ impl RoomArt {
             moment,
             calm,
         };
-        self.swung_to =
-            (frame.wings > 0.0).then(|| self.swung_to.unwrap_or_else(|| Swing::best_side(&cast)));
-        match (&self.set, self.swung_to) {
+        let best = || Vantage::best(&cast, self.hero.feet(frame.blend));
+        self.vantage =
+            (frame.wings > 0.0 && self.set.is_some()).then(|| self.vantage.unwrap_or_else(best));
+        match (&self.set, self.vantage) {
             (None, _) => self.paint_stage(p, &shot),
             (Some(set), None) => set.paint(p, frame.blend, moment.seconds, calm, |p| {
                 if let Some(light) = frame.light {
@@ -177,25 +178,25 @@ impl RoomArt {
                 }
                 self.paint_stage(p, &shot);
             }),
-            (Some(set), Some(side)) => {
+            (Some(set), Some(vantage)) => {
                 let amount = frame.wings.min(1.0);
-                self.paint_from_wings(p, set, &shot, Swing { amount, side });
+                self.paint_from_wings(p, set, &shot, Swing { amount, vantage });
             }
         }
         if self.set.is_some() {
             house.paint_front(p, frame.light, frame.blend);
         }
-        for rig in &rigs {
-            rig.paint_puppeteer(p, view, moment.seconds);
-        }
-        if let (Some(mark), None) = (frame.hint, self.swung_to) {
+        p.faded(1.0 - frame.wings * 4.0, |p| {
+            rigging::paint_puppeteer(p, &rigs, view, moment.seconds)
+        });
+        if let (Some(mark), None) = (frame.hint, self.vantage) {
             hint::paint(p, mark, &cast, self.units, moment.seconds);
         }
     }
 
     fn silhouettes(&self, p: &mut Picture, set: &Set, shot: &Shot<'_>) {
         set.boards.silhouette(p);
-        shot.cast.iter().for_each(|member| member.silhouette(p));
+        shot.cast.iter().for_each(|member| member.shadow(p));
         if matches!(shot.play.phase(), Phase::Playing | Phase::CurtainCall) {
             self.hero.silhouette(p, self.hero.feet(shot.moment.blend));
         }
@@ -274,13 +275,15 @@ impl RoomArt {
         swing.paint_backdrop(p, &set.backdrop);
         swing.paint_floor(p);
         p.transformed(swing.floor(), |p| {
-            p.place(&set.floor, DVec2::ZERO);
+            set.boards.silhouette(p.begin());
+            p.clip(|p| p.place(&set.floor, DVec2::ZERO));
             p.faded(1.0 - swing.amount * 4.0, |p| {
                 rigs.iter().for_each(|rig| rig.paint_rope(p, moment.view));
                 self.signs.iter().for_each(|sign| sign.paint(p));
             });
         });
         swing.paint_slots(p, cast);
+        swing.paint_legs(p);
         let hem = wings::hem_under(cast, self.hero.feet(moment.blend));
         let behind_him = cast
             .iter()
@@ -288,7 +291,10 @@ impl RoomArt {
         let (behind, before) = cast.split_at(behind_him.map_or(0, |last| last + 1));
         let stand = |p: &mut Picture, member: &Member<'_>| {
             p.transformed(swing.upright(wings::hem(member)), |p| {
-                member.paint_rigging(p, false);
+                p.faded(1.0 - swing.amount * 3.0, |p| member.paint_rigging(p, false));
+                if let Some((art, card)) = member.card() {
+                    art.paint_lines(p, card, member.feet, -moment.view.height());
+                }
                 member.paint(p);
                 rigging::paint_badge(p, rigs, member);
             });

@@ -1,3 +1,5 @@
+mod cards;
+
 use std::collections::BTreeSet;
 
 use glam::{DVec2, dvec2};

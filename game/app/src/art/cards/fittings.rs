@@ -16,11 +16,13 @@ pub const BEECH: Colour = rgb(0xEDB36B);
 
 /// A dark band with gold stitches, since a card's lower edge is its depth.
 pub fn hem(p: &mut Picture, area: Rect) {
-    let y = area.bottom - 3.6;
-    p.rect(area.left, area.bottom - 8.0, area.width(), 8.0)
+    let y = area.bottom - 6.0;
+    p.rect(area.left, area.bottom - 10.0, area.width(), 10.0)
         .fill(rgb(0x2A1838));
     p.dashes(dvec2(area.left, y), dvec2(area.right, y), 11.0)
-        .stroke(LAMP, 1.8);
+        .stroke(LAMP, 1.5);
+    p.rect(area.left, area.bottom - 2.5, area.width(), 2.5)
+        .fill(LAMP);
 }
 
 pub fn wooden_batten(area: Rect) -> Rc<Sheet> {
@@ -87,7 +89,7 @@ pub fn knob(radius: f64) -> Rc<Sheet> {
 
 pub fn covered_knob(radius: f64) -> Rc<Sheet> {
     Sheet::new(around(radius + 3.0), |p| {
-        p.circle(0.0, 0.0, radius - 1.0).fill(INK.alpha(0.42));
+        p.circle(0.0, 0.0, radius - 1.0).fill(INK.alpha(0.66));
         for angle in steps(0.0, TAU - 0.1, TAU / 12.0) {
             p.arc(0.0, 0.0, DVec2::splat(radius - 1.5), [angle, angle + 0.26]);
         }

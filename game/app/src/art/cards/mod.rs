@@ -44,10 +44,13 @@ impl Pattern {
         }
     }
 
-    /// The point whose way is marked: its handle, or else its middle.
-    fn anchor(&self) -> DVec2 {
-        self.handle
-            .map_or(dvec2(0.0, self.area.top / 2.0), |(at, _)| at)
+    /// The point whose way is marked: its handle, or else a place that is clear of the picture.
+    fn anchor(&self, motion: Motion) -> DVec2 {
+        match (self.handle, motion) {
+            (Some((at, _)), _) => at,
+            (None, Motion::Wing) => dvec2(0.0, tackle::RAIL),
+            (None, _) => dvec2(self.area.right + 9.0, -5.0),
+        }
     }
 }
 
@@ -124,7 +127,7 @@ impl CardArt {
     pub fn paint_handle(&self, p: &mut Picture, feet: DVec2) {
         if let (Some(knob), Some((at, _))) = (&self.sheets.knob, self.pattern.handle) {
             p.place(knob, feet + at);
-            self.ways(p, feet, 1.0);
+            self.ways(p, feet, feet + at, 1.0);
         }
     }
 
@@ -137,16 +140,15 @@ impl CardArt {
     pub fn paint_covered_handle(&self, p: &mut Picture, feet: DVec2) {
         if let (Some(trace), Some((at, _))) = (&self.sheets.covered_knob, self.pattern.handle) {
             p.place(trace, feet + at);
-            self.ways(p, feet, 0.5);
+            self.ways(p, feet, feet + at, 0.5);
         }
     }
 
     /// Arrows on the handle, for the ways that it can go from here.
-    fn ways(&self, p: &mut Picture, feet: DVec2, opacity: f64) {
+    fn ways(&self, p: &mut Picture, feet: DVec2, at: DVec2, opacity: f64) {
         let ends = [self.stops.first(), self.stops.last()];
         for way in ends.into_iter().flatten().map(|&end| end - feet) {
             if way.length() > 6.0 {
-                let at = feet + self.pattern.anchor();
                 p.faded(opacity, |p| fittings::way(p, at, way));
             }
         }
@@ -162,15 +164,23 @@ impl CardArt {
         flies: f64,
         is_roped: bool,
     ) {
-        let area = self.pattern.area;
+        let (area, anchor) = (self.pattern.area, self.pattern.anchor(card.motion));
         match card.motion {
             Motion::Fly => {
-                tackle::guide(p, &self.stops, self.pattern.anchor());
+                tackle::guide(p, &self.stops, anchor);
+                if card.handle.is_none() {
+                    tackle::lug(p, feet + anchor);
+                }
                 if !is_roped {
                     tackle::lines(p, area, feet, flies);
                 }
             }
-            Motion::Wing => tackle::rail(p, area, &self.stops),
+            Motion::Wing => {
+                tackle::rail(p, area, &self.stops);
+                if card.handle.is_some() {
+                    tackle::guide(p, &self.stops, anchor);
+                }
+            }
             Motion::Sprung => tackle::springs(p, area, feet, &self.stops),
             Motion::Still if is_roped => {}
             Motion::Still => {
@@ -178,6 +188,13 @@ impl CardArt {
                     p.string(feet.x + side * area.width(), feet.y + area.top / 2.0);
                 }
             }
+        }
+    }
+
+    /// From the wings, a card that moves up and down hangs by its lines alone.
+    pub fn paint_lines(&self, p: &mut Picture, card: &CardView<'_>, feet: DVec2, flies: f64) {
+        if card.motion == Motion::Fly {
+            tackle::lines(p, self.pattern.area, feet, flies);
         }
     }
 
@@ -189,7 +206,7 @@ impl CardArt {
         feet: DVec2,
         attention: Attention,
     ) {
-        let anchor = self.pattern.anchor();
+        let anchor = self.pattern.anchor(card.motion);
         let elsewhere = |(_, stop): &(u8, &DVec2)| stop.distance(feet) > 6.0;
         for (notch, &stop) in (0..).zip(&self.stops).filter(elsewhere) {
             let is_next = card.next_stop == Some(notch);

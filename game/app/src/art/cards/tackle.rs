@@ -10,7 +10,7 @@ use crate::art::picture::Picture;
 use footlight::Rect;
 
 /// A rail runs this far under the hem.
-const RAIL: f64 = 6.0;
+pub const RAIL: f64 = 6.0;
 
 pub fn lines(p: &mut Picture, card: Rect, feet: DVec2, flies: f64) {
     for side in [-0.25, 0.25] {
@@ -20,13 +20,21 @@ pub fn lines(p: &mut Picture, card: Rect, feet: DVec2, flies: f64) {
     p.stroke(INK.alpha(0.5), 3.2).stroke(ROPE.alpha(0.85), 1.4);
 }
 
-/// The slot that a fly's `anchor` runs in.
+/// The slot that a card's `anchor` runs in.
 pub fn guide(p: &mut Picture, stops: &[DVec2], anchor: DVec2) {
     let way: Vec<_> = stops.iter().map(|&stop| stop + anchor).collect();
     p.polyline(&way)
         .stroke(INK.alpha(0.6), 10.0)
         .stroke(BRASS.darker(0.2), 7.0)
         .stroke(INK, 3.6);
+}
+
+/// What holds a fly with no handle to its guide.
+pub fn lug(p: &mut Picture, at: DVec2) {
+    p.line(at.x - 40.0, at.y, at.x, at.y)
+        .stroke(INK, 7.0)
+        .stroke(BRASS, 4.0);
+    p.pin(at.x, at.y, 5.5);
 }
 
 pub fn notch(p: &mut Picture, at: DVec2, is_the_puppeteers: bool) {
