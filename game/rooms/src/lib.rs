@@ -5,7 +5,7 @@ use footlight_rules::{Error, Play, Room};
 #[derive(Debug, PartialEq, Eq)]
 pub struct BuiltIn {
     pub name: &'static str,
-    /// From 1 to 3.
+    /// From 1 to 6.
     pub act: u8,
     packed: &'static [u8],
 }
@@ -21,10 +21,18 @@ macro_rules! rooms {
 }
 
 /// In the order of play.
-pub static ROOMS: [BuiltIn; 18] = rooms! {
-    1: "places", "ghost-light", "cloud-stair", "heckler", "trapdoor", "upstaged";
-    2: "props", "beads", "gauze", "velvet", "counterweight", "chorus-line";
-    3: "scorch", "marble-run", "peephole", "dragons-hem", "understudy", "curtain-call";
+pub static ROOMS: [BuiltIn; 37] = rooms! {
+    1: "places", "sunrise", "snails-pace", "after-you",
+       "ghost-light", "cloud-stair", "night-owl", "beeline";
+    2: "upstaged", "low-tide", "shore-leave", "props",
+       "ballast", "swell";
+    3: "heckler", "trapdoor", "level-crossing", "beads",
+       "chorus-line", "tickets-please", "shunting";
+    4: "lantern", "gauze", "velvet", "drawn-curtains";
+    5: "scorch", "peephole", "dragons-hem", "tassel",
+       "counterweight", "haunted-tower";
+    6: "his-turn", "copycat", "marble-run", "contrary",
+       "understudy", "curtain-call";
 };
 
 impl BuiltIn {
