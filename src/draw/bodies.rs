@@ -7,7 +7,6 @@ use super::marks::Blit;
 use super::picture::{Op, Picture};
 use crate::geometry::{Outline, Rect};
 use crate::look::plan::shifted;
-use crate::world::sort::sort_by_key;
 use crate::world::{Body, Look, World};
 
 impl Picture {
@@ -23,13 +22,7 @@ impl Picture {
                 seen.push((body.depth(), body, look));
             }
         }
-        // The sort is stable and the bodies are in id order, which settles the key's lowest 32 bits.
-        let mut spare = Vec::new();
-        for shift in [32, 64] {
-            sort_by_key(&mut seen, &mut spare, |(depth, ..)| {
-                (depth.key() >> shift) as u64
-            });
-        }
+        seen.sort_unstable_by_key(|&(depth, ..)| depth);
 
         let scenery = |picture: &mut Self, side| {
             for scenery in &world.looks.scenery {

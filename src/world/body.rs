@@ -35,11 +35,6 @@ impl Depth {
         let bottom = (bounds.max.y as u32) ^ (1 << 31);
         Self((u128::from(layer) << 64) | (u128::from(bottom) << 32) | u128::from(id))
     }
-
-    /// The order as a number: 64 bits of layer, 32 of bottom edge and 32 of id.
-    pub(crate) fn key(self) -> u128 {
-        self.0
-    }
 }
 
 /// A view of one body, from [`World::body`].

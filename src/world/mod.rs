@@ -20,7 +20,6 @@ mod queries;
 mod record;
 mod records;
 mod rest;
-pub(crate) mod sort;
 mod velocity;
 
 pub use body::{Body, BodyId, Contact, Depth};
