@@ -7,6 +7,7 @@
 
 mod arena;
 pub mod channel;
+mod check;
 pub mod class;
 mod cue;
 mod cutout;
@@ -34,12 +35,13 @@ mod state;
 mod tests;
 mod view;
 
+pub use check::check_map;
 pub use cue::Cue;
 pub use error::Error;
 pub use input::{Button, Input};
 pub use piece::{Area, Piece};
 pub use play::Play;
-pub use room::{CodeError, Flaw, Limit, Reading, Room, Set, Terrain, check_map, tiled_project};
+pub use room::{CodeError, Flaw, Limit, Reading, Room, Set, Terrain, tiled_project};
 pub use route::Route;
 pub use space::Point;
 pub use view::{

@@ -133,7 +133,7 @@ impl fmt::Display for Flaw {
 }
 
 /// The known word that `given` is a slip for.
-pub(super) fn likely<'a>(given: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+pub(crate) fn likely<'a>(given: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
     let given = given.trim().to_lowercase();
     // Comparing costs the product of the lengths.
     let similar = known

@@ -1,6 +1,5 @@
 //! A room as plain data, which can be built, checked, read from Tiled and written back.
 
-mod check;
 mod code;
 mod data;
 mod flaw;
@@ -10,10 +9,10 @@ mod project;
 mod read;
 mod write;
 
-pub use check::check_map;
 pub use code::CodeError;
 pub use data::{Room, Set, Terrain};
 pub use flaw::Flaw;
+pub(crate) use flaw::likely;
 pub use limits::Limit;
 pub use project::tiled_project;
 pub use read::Reading;

@@ -3,15 +3,13 @@
 use footlight::{Level, Rect};
 use glam::DVec2;
 
-use super::data::Room;
-use super::flaw::{Flaw, likely};
-use super::read::pieces_of;
 use crate::cutout::LOOK;
 use crate::error::Error;
 use crate::gait::TILE;
 use crate::piece::Piece;
 use crate::play::Play;
 use crate::rig::{DX, DY, KEY, PERIOD, RIG};
+use crate::room::{Flaw, Room, likely, pieces_of};
 use crate::space::{centre, grown, holds, overlap, standing, union};
 use crate::view::{Material, Thing};
 
