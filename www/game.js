@@ -1,15 +1,22 @@
 // The entry point `footlight/game`: defines <footlight-game> where there is a DOM.
-import { clear, languagesAt, showMessage, toggleFullscreen } from './game/house.js';
-import { playOwnMap, refuseOwnMap } from './game/own-map.js';
+import { canBeStyled, clear, languagesAt, toggleFullscreen } from './game/house.js';
+import { showMessage } from './game/message.js';
+import { onSettings, playOwnMap, refuseOwnMap } from './game/own-page.js';
+import { Readiness } from './game/readiness.js';
 import { loadReader } from './load-reader.js';
 import { loader } from './load.js';
-import { readLevel } from './tiled/read.js';
+import { fetchBytes, readLevel } from './tiled/read.js';
 import start, { GameHost, onPanic } from './wasm/game.js';
 
 /** @typedef {import('./game.js').FootlightGame} Public */
-/** @typedef {import('./game/own-map.js').MapSource} MapSource */
+/** @typedef {import('./game/own-page.js').MapSource} MapSource */
+/** @typedef {import('./game/message.js').Failure} Failure */
 
-const load = loader(start, () => new URL('./wasm/game_bg.wasm', import.meta.url));
+/** How long loading may take until the player is offered a way out, and until it has failed. */
+const [SLOW_MS, HOPELESS_MS] = [8000, 60_000];
+
+const newLoader = () => loader(start, () => new URL('./wasm/game_bg.wasm', import.meta.url));
+let load = newLoader();
 
 /** How to stop each game on the page, which all share one wasm instance. @type {Set<(error: Error) => void>} */
 const running = new Set();
@@ -20,26 +27,6 @@ function reportPanic() {
   const error = (panic = new Error('Footlight stopped on an internal error. Reload the page to play on.'));
   // The wasm is still on the stack, and must not be entered from here.
   queueMicrotask(() => running.forEach((stop) => stop(error)));
-}
-
-/** A promise that is settled from outside. */
-class Readiness {
-  settled = false;
-  /** @type {(error?: Error) => void} */
-  settle = () => {};
-  /** @type {Promise<void>} */
-  promise = new Promise((resolve, reject) => {
-    this.settle = (error) => {
-      this.settled = true;
-      if (error) reject(error);
-      else resolve();
-    };
-  });
-
-  constructor() {
-    // A failure is also shown and sent as an event, so nobody has to wait on the promise.
-    this.promise.catch(() => {});
-  }
 }
 
 /** @implements {Public} */
@@ -58,6 +45,8 @@ export class FootlightGame extends (globalThis.HTMLElement ?? /** @type {never} 
   #held = false;
   /** @type {string[]} */
   #rooms = [];
+  /** @type {import('./game/own-page.js').OwnPage[typeof onSettings]} */
+  [onSettings];
 
   get ready() {
     return this.#ready.promise;
@@ -122,20 +111,39 @@ export class FootlightGame extends (globalThis.HTMLElement ?? /** @type {never} 
   /** @param {string} reason */
   [refuseOwnMap](reason) {
     if (this.#host) this.#host.refuseLevel(reason);
-    else this.#fail(new Error(reason));
+    else this.#fail(new Error(reason), 'map');
   }
 
-  /** Loads what is missing, and starts what the attributes ask for. */
-  async #open() {
+  /**
+   * Loads what is missing, and starts what the attributes ask for.
+   * @param {{ url?: string | null, room?: string | null }} [wanted] what to start instead
+   */
+  async #open(wanted) {
     const signal = this.#supersede();
+    const { url, room } = wanted ?? { url: this.getAttribute('level'), room: this.#leftIn ?? this.getAttribute('room') };
     if (this.#ready.settled) this.#ready = new Readiness();
     if (!this.#host) showMessage(this.#shadow, 'loading');
-    // The two modules download side by side. Reading the map reports a failure of this one.
-    if (this.getAttribute('level')) loadReader().catch(() => {});
+    /** What a failure would be a failure of. @type {Failure} */
+    let step = 'browser';
+    const timers = [
+      setTimeout(() => signal.aborted || this.#showInPlace('slow', this.#remedies(step)), SLOW_MS),
+      setTimeout(() => {
+        if (signal.aborted) return;
+        this.#supersede();
+        this.#fail(new Error(`${step === 'map' ? url : 'The game'} did not arrive within a minute.`), step);
+      }, HOPELESS_MS),
+    ];
     try {
+      // Attributes that are set one after another make one attempt, and no event comes before its listener.
+      await null;
+      if (!canBeStyled(this.#shadow)) throw new Error('Footlight needs adoptedStyleSheets, which this browser lacks.');
+      if (!globalThis.WebAssembly) throw new Error('Footlight needs WebAssembly, which this browser lacks.');
+      step = 'download';
+      // The two modules download side by side. Reading the map reports a failure of this one.
+      if (url) loadReader().catch(() => {});
       await load();
       if (signal.aborted) return;
-      const [url, room] = [this.getAttribute('level'), this.#leftIn ?? this.getAttribute('room')];
+      step = url ? 'map' : 'room';
       if (url) await this.#playMap({ url }, signal);
       else if (room) this.#mount().openRoom(room);
       else this.#mount().openTitle();
@@ -144,8 +152,27 @@ export class FootlightGame extends (globalThis.HTMLElement ?? /** @type {never} 
       this.#ready.settle();
       this.dispatchEvent(new Event('ready'));
     } catch (error) {
-      if (!signal.aborted) this.#fail(panic ?? /** @type {Error} */ (error));
+      if (!signal.aborted) this.#fail(panic ?? /** @type {Error} */ (error), step);
+    } finally {
+      timers.forEach(clearTimeout);
     }
+  }
+
+  /**
+   * @param {Failure} failure
+   * @returns {import('./game/message.js').Remedies}
+   */
+  #remedies(failure) {
+    /** @param {{}} [wanted] */
+    const open = async (wanted) => {
+      // A download that hangs would be waited for again.
+      if (failure === 'download') load = newLoader();
+      await this.#open(wanted);
+      // The button that had the focus is gone.
+      if (this.ownerDocument.activeElement === this.ownerDocument.body) this.focus({ preventScroll: true });
+    };
+    const [retry, play] = [() => open(), () => open({})];
+    return { download: { retry }, map: { retry, play }, room: { play }, browser: {}, panic: {} }[failure];
   }
 
   #supersede() {
@@ -160,7 +187,7 @@ export class FootlightGame extends (globalThis.HTMLElement ?? /** @type {never} 
    */
   async #playMap({ url, read }, signal) {
     try {
-      const { raw, pictures, warnings } = await readLevel(url, { read });
+      const { raw, pictures, warnings } = await readLevel(url, { read: read ?? ((file) => fetchBytes(file, signal)) });
       const packed = raw.toBytes();
       raw.free();
       if (!signal.aborted) this.#mount().openLevel(url, packed, pictures, warnings);
@@ -182,10 +209,16 @@ export class FootlightGame extends (globalThis.HTMLElement ?? /** @type {never} 
         queueMicrotask(() => this.dispatchEvent(event));
       },
       toggleFullscreen: () => toggleFullscreen(this),
+      interfaceChanged: () => queueMicrotask(() => this.#tellOfSettings()),
     }));
     this.#language.observe(this.ownerDocument.documentElement, { attributeFilter: ['lang'] });
     this.#configure();
     return host;
+  }
+
+  #tellOfSettings() {
+    const host = panic ? undefined : this.#host;
+    if (host) this[onSettings]?.({ language: host.chosenLanguage(), nameKeys: (words) => host.nameKeys(words) });
   }
 
   #configure() {
@@ -202,9 +235,16 @@ export class FootlightGame extends (globalThis.HTMLElement ?? /** @type {never} 
     if (!panic) this.#host?.setHeld(held);
   }
 
-  #fail = (/** @type {Error} */ error) => {
+  /** @type {(kind: 'slow' | Failure, remedies: import('./game/message.js').Remedies, cause?: string) => void} */
+  #showInPlace = (kind, remedies, cause) => {
     this.#unmount();
-    showMessage(this.#shadow, 'failed', error.message);
+    showMessage(this.#shadow, kind, remedies, cause);
+  };
+
+  /** @type {(error: Error, step?: Failure) => void} */
+  #fail = (error, step) => {
+    const failure = step && !panic ? step : 'panic';
+    this.#showInPlace(failure, this.#remedies(failure), error.message);
     if (this.#ready.settled) this.#ready = new Readiness();
     this.#ready.settle(error);
     this.dispatchEvent(new ErrorEvent('error', { error, message: error.message }));

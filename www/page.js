@@ -1,15 +1,20 @@
-// The game's own page: its language, ?room= and its like, and maps that are dropped on it.
+// The game's own page: its language and keys, ?room= and its like, and maps that are dropped on it.
 import './game.js';
-import { playOwnMap, refuseOwnMap } from './game/own-map.js';
+import { onSettings, playOwnMap, refuseOwnMap } from './game/own-page.js';
 import { acceptMaps } from './tiled/drop.js';
 
-const game = /** @type {import('./game.js').FootlightGame & import('./game/own-map.js').TakesMaps} */ (
+const game = /** @type {import('./game.js').FootlightGame & import('./game/own-page.js').OwnPage} */ (
   document.querySelector('footlight-game')
 );
 
-// The page is written in both languages, and the game follows the page.
-const spoken = navigator.languages.map((tag) => tag.split('-')[0]);
-document.documentElement.lang = spoken.find((tag) => tag === 'en' || tag === 'ko') ?? 'en';
+// The page is written in both languages. The game follows it, unless the player has chosen one there.
+const spoken = navigator.languages.map((tag) => tag.split('-')[0]).find((tag) => tag === 'en' || tag === 'ko') ?? 'en';
+document.documentElement.lang = spoken;
+
+game[onSettings] = ({ language = spoken, nameKeys }) => {
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
+  for (const key of document.querySelectorAll('kbd')) key.textContent = nameKeys(`{${key.dataset.action}}`);
+};
 
 const query = new URLSearchParams(location.search);
 for (const name of ['room', 'level', 'muted', 'debug']) {
@@ -17,9 +22,22 @@ for (const name of ['room', 'level', 'muted', 'debug']) {
   if (value !== null) game.setAttribute(name, value);
 }
 
-// Nothing else here has a use for these keys.
-addEventListener('keydown', ({ target, code }) => {
-  if (target === document.body && ['Enter', 'ArrowLeft', 'ArrowRight'].includes(code)) game.focus();
+// With the focus, a game takes a finger's drags as well as the keys.
+if (query.has('room') || query.has('level')) {
+  game.addEventListener('ready', () => document.activeElement === document.body && game.focus({ preventScroll: true }));
+}
+
+// While the stage is in view, keys that nothing else has are the game's, from the very first.
+addEventListener('keydown', (event) => {
+  const stage = game.shadowRoot?.querySelector('canvas');
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey || /^(Tab|Shift)/.test(event.code);
+  if (event.target !== document.body || !stage || isShortcut) return;
+  const { top, bottom } = stage.getBoundingClientRect();
+  const middle = (top + bottom) / 2;
+  // A key that is held is scrolling the page.
+  if (middle < 0 || middle > innerHeight || event.repeat) return;
+  stage.focus({ preventScroll: true });
+  if (!stage.dispatchEvent(new KeyboardEvent('keydown', { code: event.code, bubbles: true, cancelable: true }))) event.preventDefault();
 });
 
 /** @param {Promise<void> | void} change */

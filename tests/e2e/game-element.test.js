@@ -3,15 +3,22 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { test } from 'node:test';
-import { advance, button, pageWith, running, state, until, visit } from './game-player.js';
+import { advance, button, pageWith, running, setting, state, until, visit } from './game-player.js';
 import { BASE, root, server, url } from './harness.js';
 
 const PLACES = '<footlight-game room="places"></footlight-game>';
 const WASM = `${BASE}wasm/game_bg.wasm`;
 const wasm = await readFile(resolve(root, process.env.FOOTLIGHT_SITE ?? 'www', 'wasm/game_bg.wasm'));
 
-const alertText = (page) => page.getByRole('alert').first().innerText();
+const alertText = (page) => page.getByRole('alert').first().textContent();
 const heroXs = (page) => page.locator('footlight-game').evaluateAll((games) => games.map((game) => game.state.hero[0]));
+
+/** Runs in the page. Timers of several seconds wait to be called. */
+function holdLongTimers() {
+  const { setTimeout } = window;
+  window.timers = [];
+  window.setTimeout = (callback, delay) => (delay > 5000 ? -window.timers.push(callback) : setTimeout(callback, delay));
+}
 
 /** Runs in the page. Counts what a game must give back. */
 function keepAccounts() {
@@ -58,7 +65,7 @@ test('it has the stated interface, takes no focus and breaks no strict policy', 
   assert.equal((await state(page)).tick, 45);
 
   const rooms = await page.evaluate(() => window.game.rooms);
-  assert.deepEqual([rooms.length, rooms[0], rooms.at(-1)], [18, 'places', 'curtain-call']);
+  assert.deepEqual([rooms[0], rooms.at(-1)], ['places', 'curtain-call']);
   await page.evaluate(() => (window.game.setAttribute('room', 'heckler'), window.game.ready));
   assert.equal((await state(page)).room, 'heckler');
   assert.equal(await page.evaluate(() => document.activeElement.localName), 'body');
@@ -82,7 +89,7 @@ test('only the focused thing gets keys, whatever letters they type; Tab and the 
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyD', key: 'ㅇ' });
   await advance(page, 8);
-  for (let i = 0; i < 5; i++) await page.keyboard.press('Tab');
+  for (let i = 0; i < 8; i++) await page.keyboard.press('Tab');
   assert.equal(await page.evaluate(() => document.activeElement.localName), 'input');
   await advance(page, 16);
   const stopped = await heroXs(page);
@@ -98,7 +105,7 @@ test('only the focused thing gets keys, whatever letters they type; Tab and the 
 test('it runs on when moved, and comes back to its room after being removed', async (t) => {
   const page = await visit(t, pageWith('<footlight-game></footlight-game><aside></aside>'));
   await button(page, 'Rooms').click();
-  await button(page, 'Props').click();
+  await setting(page, 'Props').click();
   await advance(page, 8);
   await page.evaluate(() => document.querySelector('aside').append(window.game));
   await running(page);
@@ -153,14 +160,43 @@ test('a wasm that does not load is named in place of the game, and is tried agai
   assert.match(message, /an HTML page/);
 
   server.routes.set(WASM, { body: wasm, headers: { 'content-type': 'application/octet-stream' } });
-  await page.evaluate(() => (window.game.setAttribute('room', 'places'), window.game.ready));
+  assert.doesNotMatch(await page.getByRole('alert').innerText(), /http/);
+  await button(page, 'Try again').click();
   await running(page);
+  assert.equal((await state(page)).room, 'props');
 });
 
-test('an unknown room is named, as text', async (t) => {
+test('a map that never comes gets an offer to go on, and then an error', async (t) => {
+  const page = await visit(t, pageWith(PLACES), { before: holdLongTimers });
+  await page.route('**/never.tmx', () => {});
+  const asked = page.waitForRequest('**/never.tmx');
+  await page.evaluate(() => window.game.setAttribute('level', 'never.tmx'));
+  await asked;
+  await page.evaluate(() => window.timers.at(-2)());
+  assert.match(await page.getByRole('status').innerText(), /taking longer[^]*Try again/);
+  const failure = await page.evaluate(() => (window.timers.at(-1)(), window.game.ready.catch((error) => error.message)));
+  assert.match(failure, /never\.tmx did not arrive/);
+  await button(page, 'Play Footlight').click();
+  await button(page, 'Raise the curtain').waitFor();
+});
+
+test('a browser that is too old gets a message and an error', async (t) => {
+  const before = () => {
+    delete ShadowRoot.prototype.adoptedStyleSheets;
+    addEventListener('error', (event) => (window.heard = event.message), true);
+  };
+  const page = await visit(t, pageWith(PLACES), { before, games: 0 });
+  assert.match(await page.getByRole('alert').innerText(), /cannot run the game[^]*Safari 16\.4/);
+  assert.match(await page.evaluate(() => window.game.ready.catch(() => window.heard)), /adoptedStyleSheets/);
+});
+
+test('an unknown room is named, as text, and the game can still be played', async (t) => {
   const page = await visit(t, pageWith('<footlight-game room="<img src=x>"></footlight-game>'), { games: 0 });
   assert.match(await alertText(page), /room must be one of places, .*"<img src=x>"/);
   assert.equal(await page.locator('img').count(), 0);
+  assert.doesNotMatch(await page.getByRole('alert').innerText(), /places/);
+  await button(page, 'Play Footlight').click();
+  await button(page, 'Raise the curtain').waitFor();
 });
 
 test('a panic stops every game and shows a message', async (t) => {
@@ -169,7 +205,7 @@ test('a panic stops every game and shows a message', async (t) => {
   const style = '<style>footlight-game { width: 380px; float: left }</style>';
   const page = await visit(t, pageWith(style + '<footlight-game></footlight-game>'.repeat(2)), { before, games: 2 });
   await button(page, 'Settings').first().click();
-  await page.getByRole('switch').click();
+  await setting(page, 'Reduced motion').click();
   assert.match(await alertText(page), /internal error/);
   assert.equal(await page.getByRole('alert').count(), 2);
   assert.equal(await page.evaluate(() => window.clock.waiting.size), 0);

@@ -1,7 +1,9 @@
 // The game on its own page, by each of its three ways to play.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE, advance, button, finger, focused, mouse, perform, running, saved, solve, state, until, visit } from './game-player.js';
+import {
+  PAD, PHONE, advance, button, finger, focused, gamepad, mouse, pageWith, perform, plugInPad, running, saved, setting, solve, state, until, visit,
+} from './game-player.js';
 
 async function enter(page, title) {
   await button(page, 'Rooms').click();
@@ -15,7 +17,7 @@ async function assertKept(page, title, { ticks }) {
   await running(page);
   await button(page, 'Rooms').click();
   const time = `${Math.floor(ticks / 3600)}:${(Math.floor((ticks % 3600) / 6) / 10).toFixed(1).padStart(4, '0')}`;
-  assert.equal(await page.getByRole('button', { name: title }).locator('.detail').innerText(), time);
+  assert.equal((await page.getByRole('button', { name: title }).locator('.detail').innerText()).split(' · ').at(-1), time);
 }
 
 async function holdKey(page, key, ticks) {
@@ -31,12 +33,14 @@ test('one click starts the first room, and the keys finish it', async (t) => {
   await advance(page, 20);
   assert.deepEqual(await state(page), { room: 'places', tick: 20, hero, complete: false }, 'that click is no walk');
   await solve(page, 'places', 'keys', mouse(page));
-  await advance(page, 80);
-  assert.equal((await state(page)).room, 'ghost-light');
+  await advance(page, 280);
+  await button(page, 'Skip').click();
+  const next = await page.evaluate(() => window.game.rooms[1]);
+  assert.equal((await state(page)).room, next);
   await page.reload();
   await running(page);
   await button(page, 'Continue').click();
-  assert.equal((await state(page)).room, 'ghost-light');
+  assert.equal((await state(page)).room, next);
 });
 
 test('Act I, by keys and a click on a puppet', async (t) => {
@@ -55,7 +59,7 @@ test('Act I, by keys and a click on a puppet', async (t) => {
 test('Act II, by one finger on a phone', async (t) => {
   const page = await visit(t, '', PHONE);
   await button(page, 'Rooms').tap();
-  await button(page, 'Props').tap();
+  await setting(page, 'Props').tap();
   const run = await solve(page, 'props', 'pointer', await finger(page));
   assert.deepEqual(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth]), [0, 390]);
   await assertKept(page, 'Props', run);
@@ -93,13 +97,15 @@ test('the keyboard alone works the menus, remaps a key and slows the game', asyn
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await press('Enter', 'Escape');
+  await press('Escape');
   assert.equal(await focused(page), 'Resume');
+  await press('ArrowDown');
+  assert.equal(await focused(page), 'Restart');
   await press('Tab', 'Tab', 'ArrowDown');
   assert.equal(await focused(page), 'Controls');
-  await press('Enter', 'ArrowRight', 'Space', 'KeyL');
-  assert.match(await focused(page), /^Right\s+L$/);
-  await press('Escape', 'ArrowLeft', 'Enter', 'ArrowDown', 'ArrowDown', ...Array(6).fill('ArrowLeft'));
+  await press('Enter', 'ArrowRight', 'Space', 'KeyM');
+  assert.match(await focused(page), /^Right\s+M$/);
+  await press('Escape', 'ArrowUp', 'ArrowRight', 'Enter', 'ArrowDown', 'ArrowDown', ...Array(6).fill('ArrowLeft'));
   assert.equal(await page.getByRole('slider', { name: 'Game speed' }).inputValue(), '50');
   await press('Escape', 'Escape');
 
@@ -107,29 +113,18 @@ test('the keyboard alone works the menus, remaps a key and slows the game', asyn
   await holdKey(page, 'KeyD', 20);
   const after = await state(page);
   assert.deepEqual([after.tick - before.tick, after.hero[0]], [10, before.hero[0]]);
-  await holdKey(page, 'KeyL', 20);
+  await holdKey(page, 'KeyM', 20);
   assert.ok((await state(page)).hero[0] > before.hero[0]);
-  assert.deepEqual(JSON.parse(await saved(page)).settings.keys.right, ['KeyL']);
+  assert.deepEqual(JSON.parse(await saved(page)).settings.keys.right, ['KeyM']);
 });
 
 test('a gamepad works the menus, runs, jumps, and clicks where its second stick points', async (t) => {
-  const before = () => {
-    window.pad = { axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => [null, window.pad];
-  };
-  const page = await visit(t, '', { before });
-  const [A, B, Y, TRIGGER, START, DOWN, LEFT] = [0, 1, 3, 7, 9, 13, 14];
-  const hold = (change, ticks) =>
-    page.evaluate(async ([{ button, axes = [0, 0, 0, 0] }, ticks]) => {
-      window.pad.axes = axes;
-      window.pad.buttons.forEach((each, index) => (each.pressed = index === button));
-      await window.clock.advance(ticks);
-    }, [change, ticks]);
-  const press = async (...buttons) => {
-    for (const button of buttons) await hold({ button }, 4).then(() => hold({}, 4));
-  };
+  const page = await visit(t, '', { before: plugInPad });
+  const { A, B, Y, TRIGGER, START, DOWN, LEFT } = PAD;
+  const { hold, press } = gamepad(page);
 
   await press(B, DOWN);
+  await hold({ axes: [1, 0, 0, 0] }, 4);
   assert.equal(await focused(page), 'Settings');
   await press(A, LEFT, B, START);
   assert.equal(JSON.parse(await saved(page)).settings.music, 60);
@@ -157,9 +152,9 @@ test('a gamepad works the menus, runs, jumps, and clicks where its second stick 
 });
 
 test('the words follow the browser, and then the page; motion follows the system', async (t) => {
-  const page = await visit(t, '', { locale: 'ko-KR', reducedMotion: 'reduce' });
+  const page = await visit(t, pageWith('<footlight-game></footlight-game>'), { locale: 'ko-KR', reducedMotion: 'reduce' });
   await button(page, '설정').click();
-  assert.ok(await page.getByRole('switch', { name: '움직임 줄이기' }).isChecked());
+  await page.locator('[data-still]').waitFor();
   await page.evaluate(() => (document.documentElement.lang = 'en-GB'));
   await page.getByRole('dialog', { name: 'Settings' }).waitFor();
   await page.evaluate(() => (document.documentElement.lang = 'fr'));

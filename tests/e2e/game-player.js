@@ -38,6 +38,7 @@ export const advance = (page, ticks) => page.evaluate((ticks) => window.clock.ad
 export const state = (page) => page.evaluate(() => window.game.state);
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const saved = (page) => page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
+export const setting = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
 export const focused = (page) => page.evaluate(() => window.game.shadowRoot.activeElement?.closest('label, button')?.innerText);
 
 /** Waits until `games` games are on screen and asking for frames, and gives them their first. */
@@ -121,6 +122,27 @@ export async function finger(page) {
       await send('touchEnd');
     },
   };
+}
+
+export const PAD = { A: 0, B: 1, X: 2, Y: 3, LB: 4, TRIGGER: 7, VIEW: 8, START: 9, DOWN: 13, LEFT: 14 };
+
+/** Runs in the page, as `before`. */
+export function plugInPad() {
+  window.pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+  navigator.getGamepads = () => [null, window.pad];
+}
+
+export function gamepad(page) {
+  const hold = (change, ticks) =>
+    page.evaluate(async ([{ button, axes = [0, 0, 0, 0] }, ticks]) => {
+      window.pad.axes = axes;
+      window.pad.buttons.forEach((each, index) => (each.pressed = index === button));
+      await window.clock.advance(ticks);
+    }, [change, ticks]);
+  async function press(...buttons) {
+    for (const button of buttons) await hold({ button }, 4).then(() => hold({}, 4));
+  }
+  return { hold, press };
 }
 
 /** Follows steps as game/rooms/README.md describes them, until the room ends. */

@@ -3,14 +3,14 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { advance, button, mouse, running, saved, solve, state, visit } from './game-player.js';
+import { advance, button, mouse, running, saved, setting, solve, state, visit } from './game-player.js';
 import { root, url } from './harness.js';
 
 const fixture = await readFile(join(root, 'tests/fixtures/save-v1.json'), 'utf8');
 
 async function toggleMotion(page) {
   await button(page, 'Settings').click();
-  await page.getByRole('switch').click();
+  await setting(page, 'Reduced motion').click();
   await button(page, 'Back').click();
 }
 
@@ -24,8 +24,8 @@ async function assertSaysAndPlays(page, words) {
 test('a version 1 save shows its times and roses', async (t) => {
   const page = await visit(t, '', { save: fixture });
   await button(page, 'Rooms').click();
-  assert.equal(await button(page, 'Places, Please 0:12.5 Rose found').count(), 1);
-  assert.equal(await button(page, 'Props 1:05.1').count(), 1);
+  assert.equal(await page.getByRole('button', { name: /^Places, Please .*0:12.5 Finished Rose found$/ }).count(), 1);
+  assert.equal(await page.getByRole('button', { name: /^Props .*1:05.1 Finished$/ }).count(), 1);
 });
 
 test('a tab sees, and keeps, what another has saved', async (t) => {
@@ -37,7 +37,7 @@ test('a tab sees, and keeps, what another has saved', async (t) => {
   await button(first, 'Continue').waitFor();
   await toggleMotion(first);
   const { rooms, settings } = JSON.parse(await saved(first));
-  assert.deepEqual([rooms, settings.reducedMotion], [{ places: { ticks, rose } }, true]);
+  assert.deepEqual([rooms, settings.reducedMotion], [{ places: { ticks, rose, moves: 0 } }, true]);
 });
 
 for (const [fault, before] of Object.entries({
@@ -51,7 +51,7 @@ for (const [fault, before] of Object.entries({
   });
 }
 
-for (const [words, save] of [[/damaged/, fixture.slice(0, 90)], [/newer version/, '{"version":2,"acts":[]}']]) {
+for (const [words, save] of [[/damaged/, fixture.slice(0, 90)], [/newer version/, '{"version":99,"acts":[]}']]) {
   test(`a save is kept, and the player is told: ${words.source}`, async (t) => {
     const page = await visit(t, '', { save });
     await toggleMotion(page);

@@ -80,11 +80,12 @@ function asBytes(value) {
 
 /**
  * Stops just past the limit, however much more there is.
- * @type {Read}
+ * @param {URL} url
+ * @param {AbortSignal} [signal]
  */
-async function fetchBytes(url) {
+export async function fetchBytes(url, signal) {
   const files = url.protocol === 'file:' && nodeProcess()?.getBuiltinModule?.('node:fs');
-  const body = files ? (await files.promises.open(url)).createReadStream({ end: MOST_BYTES }) : download(url);
+  const body = files ? (await files.promises.open(url)).createReadStream({ end: MOST_BYTES }) : download(url, signal);
   const chunks = [];
   let size = 0;
   for await (const chunk of body) {
@@ -97,10 +98,13 @@ async function fetchBytes(url) {
   return bytes;
 }
 
-/** @param {URL} url */
-async function* download(url) {
+/**
+ * @param {URL} url
+ * @param {AbortSignal} [signal]
+ */
+async function* download(url, signal) {
   // Asking the server each time lets a map that was just saved show at once.
-  const response = await fetch(url, { cache: 'no-cache' });
+  const response = await fetch(url, { cache: 'no-cache', signal });
   if (!response.ok) throw new Error(`status ${response.status} from ${url}`);
   const stream = response.body?.getReader();
   try {

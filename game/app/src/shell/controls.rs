@@ -1,9 +1,9 @@
-//! Makes one tick's [`Input`] from keys, pointer and gamepad. Points are in view pixels.
+//! Makes one tick's [`Intent`] from keys, pointer and gamepad. Points are in view pixels.
 
 use glam::DVec2;
 
-use super::gamepad::{CLICK, Gamepad, JUMP, RESTART, UNDO};
-use super::settings::{Action, Keymap};
+use super::gamepad::{CLICK, Gamepad, HINT, JUMP, LOOK, RESTART, UNDO};
+use super::keymap::{Action, Keymap};
 use crate::art::{Device, Light};
 use footlight_rules::{Button, Input};
 
@@ -11,14 +11,29 @@ use footlight_rules::{Button, Input};
 pub const VIEW: [f64; 2] = [1024.0, 576.0];
 /// Pixels a tick with the stick fully over: across the stage in a little over a second.
 const LIGHT_SPEED: f64 = 14.0;
+/// A key pushes the light as a stick would: this hard at first, for fine aim, and then harder by
+/// so much each tick.
+const KEY_PUSH: [f64; 2] = [0.35, 0.02];
 
-/// The light follows whichever of the pointer and the gamepad moved it last.
+/// What the player wants on one tick.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Intent {
+    /// For the room.
+    pub input: Input,
+    pub hint: bool,
+    /// The look from the wings, while it is held.
+    pub look: bool,
+}
+
+/// The light follows whichever of the pointer, the keys and the gamepad moved it last.
 pub struct Controls {
     device: Device,
     light: Option<[f64; 2]>,
     /// The pointer as last reported, to tell when it moves.
     pointer: (Option<[f64; 2]>, bool),
     down: bool,
+    /// For how long keys have been moving the light.
+    key_ticks: u32,
     buttons: Vec<Button>,
 }
 
@@ -29,6 +44,7 @@ impl Default for Controls {
             light: None,
             pointer: (None, false),
             down: false,
+            key_ticks: 0,
             buttons: Vec::new(),
         }
     }
@@ -68,36 +84,63 @@ impl Controls {
         held: &dyn Fn(&str) -> bool,
         pressed: &dyn Fn(&str) -> bool,
         gamepad: &Gamepad,
-    ) -> Input {
-        self.steer_light(gamepad);
+    ) -> Intent {
         let any =
             |test: &dyn Fn(&str) -> bool, action| keymap.keys(action).iter().any(|code| test(code));
+        let axis = |less, more| f64::from(any(held, more)) - f64::from(any(held, less));
+        let key_push = self.ramp(DVec2::new(
+            axis(Action::LightLeft, Action::LightRight),
+            axis(Action::LightUp, Action::LightDown),
+        ));
+        let takes_over = key_push != DVec2::ZERO
+            || any(pressed, Action::Click)
+            || gamepad.takes_light()
+            || (self.light.is_none() && gamepad.is_in_use());
+        let clicks = any(held, Action::Click) || gamepad.held(CLICK);
+        self.steer_light(takes_over, key_push + gamepad.light_stick(), clicks);
+
         let stick = gamepad.walk_stick();
-        let keys = f64::from(any(held, Action::Right)) - f64::from(any(held, Action::Left));
-        Input {
+        let is_shifted = |code| held(code) && !keymap.uses(code);
+        let shift = is_shifted("ShiftLeft") || is_shifted("ShiftRight");
+        let undo_key = any(pressed, Action::Undo);
+        let input = Input {
             // A stick pushed at a slant still runs at full speed.
-            run: (keys + 1.5 * stick.x).clamp(-1.0, 1.0),
+            run: (axis(Action::Left, Action::Right) + 1.5 * stick.x).clamp(-1.0, 1.0),
             jump: any(held, Action::Jump) || gamepad.held(JUMP),
             drop: any(held, Action::Drop) || stick.y > 0.8,
             pointer: self.light,
             buttons: std::mem::take(&mut self.buttons),
             restart: any(pressed, Action::Restart) || gamepad.pressed(RESTART),
-            undo: any(pressed, Action::Undo) || gamepad.pressed(UNDO),
+            undo: (undo_key && !shift) || gamepad.pressed(UNDO),
+            // REDO redo: (undo_key && shift) || any(pressed, Action::Redo) || gamepad.pressed(REDO),
+        };
+        Intent {
+            input,
+            hint: any(pressed, Action::Hint) || gamepad.pressed(HINT),
+            look: any(held, Action::Look) || gamepad.held(LOOK),
         }
     }
 
-    fn steer_light(&mut self, gamepad: &Gamepad) {
-        let stick = gamepad.light_stick();
-        if stick != DVec2::ZERO || gamepad.pressed(CLICK) {
+    fn ramp(&mut self, direction: DVec2) -> DVec2 {
+        self.key_ticks = if direction == DVec2::ZERO {
+            0
+        } else {
+            self.key_ticks.saturating_add(1)
+        };
+        let push = KEY_PUSH[0] + KEY_PUSH[1] * f64::from(self.key_ticks);
+        direction.normalize_or_zero() * push.min(0.8)
+    }
+
+    fn steer_light(&mut self, takes_over: bool, push: DVec2, clicks: bool) {
+        // A drag by the mouse or a finger is never broken into.
+        if takes_over && !self.pointer.1 {
             self.device = Device::Gamepad;
+        }
+        if self.device == Device::Gamepad {
             let from = self.light.map_or(DVec2::from(VIEW) / 2.0, DVec2::from);
             // Squaring the push gives fine aim near the centre.
-            self.light = Some(on_stage(
-                (from + stick * stick.length() * LIGHT_SPEED).into(),
-            ));
-        }
-        if matches!(self.device, Device::Gamepad) {
-            self.press(gamepad.held(CLICK));
+            self.light = Some(on_stage((from + push * push.length() * LIGHT_SPEED).into()));
+            self.press(clicks);
         }
     }
 
@@ -124,7 +167,14 @@ mod tests {
     fn input(controls: &mut Controls, pad: Pad) -> Input {
         let mut gamepad = Gamepad::default();
         gamepad.read(pad);
-        controls.take_input(&Keymap::default(), &|_| false, &|_| false, &gamepad)
+        let intent = controls.take_input(&Keymap::default(), &|_| false, &|_| false, &gamepad);
+        intent.input
+    }
+
+    fn keys(controls: &mut Controls, codes: &[&str]) -> Input {
+        let down = |code: &str| codes.contains(&code);
+        let intent = controls.take_input(&Keymap::default(), &down, &down, &Gamepad::default());
+        intent.input
     }
 
     #[test]
@@ -132,7 +182,8 @@ mod tests {
         let mut keymap = Keymap::default();
         keymap.bind(Action::Left, "KeyD");
         let held = |code: &str| code == "KeyD" || code == "KeyR";
-        let input = Controls::default().take_input(&keymap, &held, &|_| false, &Gamepad::default());
+        let Intent { input, .. } =
+            Controls::default().take_input(&keymap, &held, &|_| false, &Gamepad::default());
         assert_eq!((input.run, input.jump, input.restart), (-1.0, false, false));
     }
 
@@ -183,5 +234,49 @@ mod tests {
             input(&mut controls, Pad::default()).pointer,
             Some([990.0, 50.0])
         );
+    }
+
+    #[test]
+    fn a_pad_shows_its_light_at_any_touch_but_breaks_no_drag() {
+        let jump = Pad {
+            buttons: JUMP,
+            ..Pad::default()
+        };
+        assert_eq!(
+            input(&mut Controls::default(), jump).pointer,
+            Some([512.0, 288.0])
+        );
+
+        let mut controls = Controls::default();
+        controls.point(Some([5.0, 6.0]), true, false);
+        let input = input(
+            &mut controls,
+            Pad {
+                right: DVec2::X,
+                ..jump
+            },
+        );
+        assert_eq!(input.pointer, Some([5.0, 6.0]));
+        assert_eq!(input.buttons, [Button::Down([5.0, 6.0])]);
+    }
+
+    #[test]
+    fn the_keys_alone_drag_with_the_light() {
+        let mut controls = Controls::default();
+        assert_eq!(
+            keys(&mut controls, &["KeyE"]).buttons,
+            [Button::Down([512.0, 288.0])]
+        );
+        for _ in 0..20 {
+            assert_eq!(keys(&mut controls, &["KeyE", "KeyK"]).buttons, []);
+        }
+        let buttons = keys(&mut controls, &[]).buttons;
+        assert!(matches!(buttons[..], [Button::Up([512.0, y])] if y > 350.0));
+    }
+
+    #[test]
+    fn shift_turns_undo_into_redo() {
+        let input = keys(&mut Controls::default(), &["ShiftLeft", "KeyZ"]);
+        assert!(!input.undo); // REDO
     }
 }

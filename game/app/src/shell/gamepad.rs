@@ -6,11 +6,15 @@ use footlight::Rect;
 
 // Masks of the standard layout's buttons.
 pub(super) const JUMP: u32 = 1 << 0;
-const BACK: u32 = 1 << 1;
+/// In a menu it goes back.
+pub(super) const REDO: u32 = 1 << 1;
 pub(super) const UNDO: u32 = 1 << 2;
 pub(super) const RESTART: u32 = 1 << 3;
-/// Both bumpers and both triggers.
-pub(super) const CLICK: u32 = 0b1111 << 4;
+/// The left bumper.
+pub(super) const LOOK: u32 = 1 << 4;
+/// The right bumper and both triggers.
+pub(super) const CLICK: u32 = 0b111 << 5;
+pub(super) const HINT: u32 = 1 << 8;
 const START: u32 = 1 << 9;
 const D_PAD: [(u32, DVec2); 4] = [
     (1 << 12, DVec2::NEG_Y),
@@ -19,13 +23,11 @@ const D_PAD: [(u32, DVec2); 4] = [
     (1 << 15, DVec2::X),
 ];
 
-/// A worn stick rests this far from its centre.
-const DEAD_ZONE: f64 = 0.2;
 /// Ticks until a held direction repeats in a menu, and between repeats.
 const REPEAT_DELAY: u32 = 24;
 const REPEAT_PERIOD: u32 = 8;
 
-/// One reading of the device.
+/// One reading. A stick at rest is at zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pad {
     pub left: DVec2,
@@ -46,6 +48,10 @@ pub enum MenuPress {
 pub struct Gamepad {
     pad: Pad,
     pressed: u32,
+    /// A stick has just left its rest.
+    pushed: bool,
+    /// The right stick is pushed, and not as it was a tick ago.
+    aims: bool,
     /// Buttons that count as up until they have been let go.
     spent: u32,
     direction: DVec2,
@@ -57,6 +63,9 @@ impl Gamepad {
     pub fn read(&mut self, pad: Pad) {
         self.spent &= pad.buttons;
         self.pressed = pad.buttons & !self.pad.buttons;
+        let leaves = |before, now| before == DVec2::ZERO && now != DVec2::ZERO;
+        self.pushed = leaves(self.pad.left, pad.left) || leaves(self.pad.right, pad.right);
+        self.aims = pad.right != DVec2::ZERO && pad.right != self.pad.right;
         self.pad = pad;
         let push = self.walk_stick();
         let across = if push.x.abs() > push.y.abs() {
@@ -83,8 +92,14 @@ impl Gamepad {
         self.pressed(START)
     }
 
-    pub fn any_pressed(&self) -> bool {
-        self.pressed != 0
+    /// Whether a button went down, or a stick left its rest, on this tick.
+    pub fn was_touched(&self) -> bool {
+        self.pressed != 0 || self.pushed
+    }
+
+    /// Whether a button is down or a stick is pushed.
+    pub(super) fn is_in_use(&self) -> bool {
+        self.pad != Pad::default()
     }
 
     pub fn menu_press(&self) -> Option<MenuPress> {
@@ -92,7 +107,7 @@ impl Gamepad {
         let repeats = ticks == 0 || (ticks >= REPEAT_DELAY && ticks.is_multiple_of(REPEAT_PERIOD));
         if self.pressed(JUMP) {
             Some(MenuPress::Choose)
-        } else if self.pressed(BACK) {
+        } else if self.pressed(REDO) {
             Some(MenuPress::Back)
         } else {
             (repeats && self.direction != DVec2::ZERO).then_some(MenuPress::Move(self.direction))
@@ -113,26 +128,22 @@ impl Gamepad {
             .iter()
             .filter(|(button, _)| self.pad.buttons & button != 0);
         d_pad
-            .fold(live(self.pad.left), |sum, (_, push)| sum + *push)
+            .fold(self.pad.left, |sum, (_, push)| sum + *push)
             .clamp(DVec2::NEG_ONE, DVec2::ONE)
     }
 
-    pub(super) fn light_stick(&self) -> DVec2 {
-        live(self.pad.right)
+    /// A stick that is stuck over does not take the light back from the mouse.
+    pub(super) fn takes_light(&self) -> bool {
+        self.aims || self.pressed(CLICK)
     }
-}
 
-/// Stretches what lies outside the dead zone over the whole range.
-fn live(stick: DVec2) -> DVec2 {
-    let reach = (stick.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE);
-    if reach > 0.0 {
-        stick.normalize_or_zero() * reach.min(1.0)
-    } else {
-        DVec2::ZERO
+    pub(super) fn light_stick(&self) -> DVec2 {
+        self.pad.right
     }
 }
 
 /// Which of `boxes` the focus goes to from `boxes[from]`: the nearest that way, favouring those in line.
+/// Of several that are as near, it is the first.
 pub fn neighbour(boxes: &[Rect], from: usize, direction: DVec2) -> Option<usize> {
     let corners = |area: &Rect| {
         (
@@ -147,9 +158,7 @@ pub fn neighbour(boxes: &[Rect], from: usize, direction: DVec2) -> Option<usize>
         let offset = (other_min + other_max - min - max) / 2.0;
         let (along, across) = (direction.abs(), direction.perp().abs());
         let is_ahead = offset.dot(direction) > 0.0 && gap.dot(along) > -2.0;
-        is_ahead.then(|| {
-            gap.dot(along) + 4.0 * gap.dot(across).max(0.0) + 0.01 * offset.dot(across).abs()
-        })
+        is_ahead.then(|| (gap.dot(along) + 4.0 * gap.dot(across).max(0.0)).round())
     };
     let costs = boxes
         .iter()
@@ -175,13 +184,6 @@ mod tests {
             gamepad.menu_press() == Some(MenuPress::Move(DVec2::Y))
         });
         assert_eq!(moves.collect::<Vec<_>>(), [0, 24, 32, 40]);
-    }
-
-    #[test]
-    fn a_drifting_or_broken_stick_is_at_rest() {
-        for stick in [DVec2::new(0.1, -0.15), DVec2::NAN, DVec2::INFINITY] {
-            assert_eq!(live(stick), DVec2::ZERO);
-        }
     }
 
     #[test]
@@ -215,5 +217,15 @@ mod tests {
         assert_eq!(neighbour(&boxes, 3, DVec2::NEG_X), Some(2));
         assert_eq!(neighbour(&boxes, 2, DVec2::Y), Some(4));
         assert_eq!(neighbour(&boxes, 0, DVec2::NEG_Y), None);
+    }
+
+    #[test]
+    fn down_from_a_wide_button_is_the_first_of_the_row_below() {
+        let boxes = [
+            Rect::new(0.0, 0.0, 210.0, 40.0),
+            Rect::new(0.0, 50.0, 100.0, 90.0),
+            Rect::new(109.9, 50.0, 209.9, 90.0),
+        ];
+        assert_eq!(neighbour(&boxes, 0, DVec2::Y), Some(1));
     }
 }

@@ -3,18 +3,26 @@
 mod controls;
 mod cues;
 mod gamepad;
-mod hint;
-mod menu;
+mod interface;
+mod keymap;
+mod pads;
+mod progress;
 mod save;
 mod save_format;
 mod session;
 mod settings;
 mod text;
+mod wings;
 
-pub use controls::{Controls, VIEW};
+pub use controls::{Controls, Intent, VIEW};
 pub use gamepad::{Gamepad, MenuPress, Pad, neighbour};
-pub use menu::{Command, Control, Interface, Item, Menu, Placard, Screen};
+pub use interface::{
+    Advice, Caption, Command, Control, Group, Hud, Interface, Item, Menu, Notice, Screen, Standing,
+    Verdict,
+};
+pub use keymap::Action;
+pub use pads::{PadReading, Pads};
 pub use save::{Blocked, Save, Store};
 pub use session::{Session, Signal};
-pub use settings::{Action, Dial};
+pub use settings::Dial;
 pub use text::Language;

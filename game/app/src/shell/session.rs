@@ -1,20 +1,26 @@
 //! One sitting at the game: which room is on, which menus are open, and what follows what.
+//!
+//! `commands` takes what the player asks for, and `run` plays the room. `menus` and `hud` say what
+//! is to be shown.
 
-use std::mem::discriminant;
+mod commands;
+mod hud;
+mod menus;
+mod run;
+#[cfg(test)]
+mod tests;
 
-use super::cues::react;
-use super::hint::Hint;
-use super::menu::{Banner, Command, Notice, Screen};
+use super::interface::{Caption, Command, Control, Interface, Item, Notice, Screen};
+use super::keymap::Action;
+use super::progress::{self, Sequel};
 use super::save::Save;
 use super::save_format::{Record, Trouble};
-use super::settings::{Action, Keymap, Settings};
-use super::text::{Language, clock};
+use super::settings::Settings;
+use super::text::Language;
+use super::wings::Wings;
 use crate::sound::{Effect, Tune};
 use footlight_rooms::ROOMS;
-use footlight_rules::{Cue, Input, Phase, Play};
-
-/// Ticks of applause between the exit and the next room.
-const APPLAUSE: u32 = 75;
+use footlight_rules::{Input, Phase, Play};
 
 /// What the session asks of the page.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +46,16 @@ pub struct Show {
     pub index: Option<usize>,
     /// Tells one entrance from the next, also into the same room.
     pub serial: u32,
+    /// If not, it only waits behind the title.
+    is_entered: bool,
+    outcome: Option<Outcome>,
+}
+
+/// A finished run.
+#[derive(Clone, Copy)]
+struct Outcome {
+    run: Record,
+    sequel: Sequel,
 }
 
 /// What the page and the browser say, until a setting overrides it.
@@ -51,51 +67,71 @@ pub struct Surroundings {
 }
 
 pub struct Session {
-    pub(super) save: Save,
-    pub(super) surroundings: Surroundings,
-    pub(super) show: Show,
+    save: Save,
+    surroundings: Surroundings,
+    show: Show,
+    /// The room's signs, in the present language and with the present keys.
+    captions: Vec<Caption>,
     /// The open menus, outermost first. None are open during play.
-    pub(super) screens: Vec<Screen>,
+    screens: Vec<Screen>,
     /// The menu that was just left, whose button gets the focus back.
-    pub(super) came_from: Option<Screen>,
-    pub(super) rebinding: Option<Action>,
-    pub(super) banner: Banner,
-    pub(super) notice: Option<Notice>,
-    pub(super) hint: Option<Hint>,
+    came_from: Option<Screen>,
+    rebinding: Option<Action>,
+    /// A key of the text table, and the lines that go under it.
+    notice: Option<(&'static str, Vec<String>)>,
     /// The trouble that the player has been told of.
     told: Option<Trouble>,
-    /// A restart or an undo from a button, for the next tick.
+    wings: Wings,
+    /// How far the scene between the acts has got, while one is on.
+    story_ticks: u32,
+    /// What the on-screen buttons have asked of the next tick.
     requested: Input,
+    /// Whether the jump was held on the last tick.
+    was_jumping: bool,
     signals: Vec<Signal>,
     interface_changed: bool,
+}
+
+impl Show {
+    fn new(name: &str, index: Option<usize>, play: Play) -> Self {
+        Self {
+            play,
+            name: name.into(),
+            index,
+            serial: 0,
+            is_entered: false,
+            outcome: None,
+        }
+    }
+
+    fn built_in(index: usize) -> Result<Self, String> {
+        let play = ROOMS[index].play().map_err(|error| error.to_string())?;
+        Ok(Self::new(ROOMS[index].name, Some(index), play))
+    }
 }
 
 impl Session {
     /// Opens on the title.
     pub fn new(save: Save) -> Result<Self, String> {
-        let index = first_unfinished(&save);
-        let play = ROOMS[index].play().map_err(|error| error.to_string())?;
         let mut session = Self {
+            show: Show::built_in(progress::upcoming(&save))?,
             save,
             surroundings: Surroundings::default(),
-            show: Show {
-                play,
-                name: ROOMS[index].name.into(),
-                index: Some(index),
-                serial: 0,
-            },
+            captions: Vec::new(),
             screens: vec![Screen::Title],
             came_from: None,
             rebinding: None,
-            banner: Banner::Entrance,
             notice: None,
-            hint: None,
             told: None,
+            wings: Wings::default(),
+            story_ticks: 0,
             requested: Input::default(),
+            was_jumping: false,
             signals: Vec::new(),
             interface_changed: true,
         };
-        session.tell_of_trouble();
+        session.tell_of_lost_settings();
+        session.settle();
         Ok(session)
     }
 
@@ -108,15 +144,11 @@ impl Session {
     }
 
     pub fn language(&self) -> Language {
-        self.settings()
-            .language
-            .unwrap_or(self.surroundings.language)
+        (self.settings().language).unwrap_or(self.surroundings.language)
     }
 
     pub fn reduced_motion(&self) -> bool {
-        self.settings()
-            .reduced_motion
-            .unwrap_or(self.surroundings.reduced_motion)
+        (self.settings().reduced_motion).unwrap_or(self.surroundings.reduced_motion)
     }
 
     /// The menu in front.
@@ -133,7 +165,7 @@ impl Session {
         matches!(self.show.play.phase(), Phase::Complete { .. })
     }
 
-    pub(super) fn is_curtain_call(&self) -> bool {
+    fn is_curtain_call(&self) -> bool {
         matches!(self.show.play.phase(), Phase::CurtainCall)
     }
 
@@ -141,8 +173,42 @@ impl Session {
         match self.backdrop() {
             Some(Screen::Title) => Tune::Overture,
             Some(Screen::Ending) => Tune::CurtainCall,
+            Some(Screen::Story(chapter)) => Tune::Act(chapter.set()),
             _ if self.is_curtain_call() => Tune::CurtainCall,
             _ => Tune::Act(self.show.play.set()),
+        }
+    }
+
+    /// How far the stage has swung aside, from 0 to 1. `blend` runs between the last two ticks.
+    pub fn wings(&self, blend: f64) -> f64 {
+        self.wings.amount(blend)
+    }
+
+    /// What a sign with this key says.
+    pub fn sign_words(&self, key: &str) -> String {
+        let language = self.language();
+        self.settings().keys.name_keys(language.text(key), language)
+    }
+
+    /// When these change, the signs must be painted again.
+    pub fn captions(&self) -> &[Caption] {
+        &self.captions
+    }
+
+    pub fn interface(&self) -> Interface {
+        let language = self.language();
+        Interface {
+            language,
+            reduced_motion: self.reduced_motion(),
+            menu: self.screen().map(|screen| self.menu(screen)),
+            hud: self.screen().is_none().then(|| self.hud()),
+            notice: self.notice.as_ref().map(|(heading, lines)| Notice {
+                heading: language.fill(heading, &lines.len().to_string()),
+                lines: lines
+                    .iter()
+                    .map(|line| language.text(line).into())
+                    .collect(),
+            }),
         }
     }
 
@@ -157,269 +223,161 @@ impl Session {
 
     pub fn surround(&mut self, change: impl FnOnce(&mut Surroundings)) {
         change(&mut self.surroundings);
-        self.interface_changed = true;
+        self.settle();
     }
 
     /// For when another tab has saved.
     pub fn refresh(&mut self) {
         self.save.refresh();
-        self.tell_of_trouble();
+        if !self.show.is_entered {
+            self.await_upcoming();
+        }
+        self.settle();
     }
 
-    /// Shows lines of someone else's text, such as a map's warnings, under a heading from the table.
+    /// Shows lines, such as a map's warnings, under a heading from the text table.
     pub fn notify(&mut self, heading: &'static str, lines: Vec<String>) {
-        self.notice = Some(Notice { heading, lines });
+        self.notice = Some((heading, lines));
         self.interface_changed = true;
     }
 
+    /// Plays the room that the page names, in any letter case.
     pub fn open_room(&mut self, name: &str) -> Result<(), String> {
-        let index = ROOMS
-            .iter()
-            .position(|room| room.name == name)
-            .ok_or_else(|| {
-                format!(
-                    "room must be one of {}, not \"{name}\"",
-                    ROOMS.each_ref().map(|room| room.name).join(", ")
-                )
-            })?;
-        self.enter(index);
+        let index = progress::index_of(&name.trim().to_lowercase()).ok_or_else(|| {
+            let names = ROOMS.each_ref().map(|room| room.name).join(", ");
+            format!("room must be one of {names}, not \"{name}\"")
+        })?;
+        self.enter(Show::built_in(index)?);
         Ok(())
     }
 
     /// Plays someone's own map. Nothing of it is saved.
     pub fn open_level(&mut self, name: &str, play: Play) {
-        self.stage(name, None, play);
+        self.enter(Show::new(name, None, play));
     }
 
-    /// One tick of the room, unless a menu is open. Returns its cues.
-    pub fn step(&mut self, mut input: Input) -> Vec<Cue> {
-        if self.screen().is_some() {
-            return Vec::new();
-        }
-        let requested = std::mem::take(&mut self.requested);
-        input.restart |= requested.restart;
-        input.undo |= requested.undo;
-        let shown = |session: &Self| {
-            (
-                session.show.play.can_undo(),
-                session.hint,
-                discriminant(&session.show.play.phase()),
-            )
-        };
-        let (before, was_curtain_call) = (shown(self), self.is_curtain_call());
-        let cues = self.show.play.step(&input).to_vec();
-        for &cue in &cues {
-            self.answer(cue);
-        }
-        self.hint = Hint::after(self.hint, &self.show.play);
-        self.interface_changed |= shown(self) != before;
-        if self.is_curtain_call() && !was_curtain_call {
-            self.say(self.language().text("ending.light-him").into());
-        }
-        if matches!(self.show.play.phase(), Phase::Complete { ticks } if ticks >= APPLAUSE) {
-            self.move_on();
-        }
-        cues
-    }
-
-    /// Takes a key that went down. Returns whether it was the session's own: a pause, a way back or a new binding.
-    pub fn press_key(&mut self, code: &str) -> bool {
-        if let Some(action) = self.rebinding.take() {
-            self.interface_changed = true;
-            if Keymap::can_bind(code) {
-                self.save
-                    .adjust(|settings| settings.keys.bind(action, code));
-                self.tell_of_trouble();
-                self.say_key(action);
-            }
-            return code != "Tab";
-        }
-        let pauses = self
-            .settings()
-            .keys
-            .keys(Action::Pause)
-            .iter()
-            .any(|key| key == code);
-        // In a menu, these keys press buttons and move among them, whatever they do in play.
-        let works_menus = ["Enter", "Space", "Arrow"]
-            .iter()
-            .any(|name| code.starts_with(name));
-        let command = match self.screen() {
-            None if pauses || code == "Escape" => Command::Pause,
-            Some(Screen::Pause) if pauses && !works_menus => Command::Resume,
-            Some(Screen::Title) | None => return false,
-            Some(_) if code == "Escape" => Command::Back,
-            Some(_) => return false,
-        };
-        self.command(command);
-        true
-    }
-
-    /// A command from the player, who hears it click.
-    pub fn command(&mut self, command: Command) {
-        self.signals.push(Signal::Sound(Effect::Select, 0.0));
-        self.apply(command);
-    }
-
-    pub fn apply(&mut self, command: Command) {
-        self.rebinding = None;
-        self.came_from = None;
-        match command {
-            Command::Begin => self.enter(first_unfinished(&self.save)),
-            Command::Enter(index) => self.enter(index),
-            Command::Open(screen) => self.screens.push(screen),
-            Command::Back if self.screens.len() > 1 => self.came_from = self.screens.pop(),
-            Command::Back if self.screen() == Some(Screen::Pause) => self.screens.clear(),
-            Command::Back => {}
-            Command::Pause if self.screens.is_empty() => self.screens.push(Screen::Pause),
-            Command::Resume if self.backdrop() == Some(Screen::Pause) => self.screens.clear(),
-            Command::Pause | Command::Resume => {}
-            Command::Restart => {
-                self.screens.clear();
-                self.requested.restart = true;
-            }
-            Command::Undo => self.requested.undo = true,
-            Command::Title => self.screens = vec![Screen::Title],
-            Command::Fullscreen => self.signals.push(Signal::Fullscreen),
-            Command::Set(dial, percent) => self
-                .save
-                .adjust(|settings| settings.set_percent(dial, percent)),
-            Command::ReduceMotion(reduce) => self
-                .save
-                .adjust(|settings| settings.reduced_motion = Some(reduce)),
-            Command::Speak(language) => self.save.adjust(|settings| settings.language = language),
-            Command::Rebind(action) => {
-                self.rebinding = Some(action);
-                let language = self.language();
-                self.say(language.fill(
-                    "controls.waiting",
-                    &language.text_in("action", action.name()),
-                ));
-            }
-            Command::ResetKeys => self
-                .save
-                .adjust(|settings| settings.keys = Keymap::default()),
-            Command::SetAside => self.save.set_aside(),
-            Command::Dismiss => self.notice = None,
-        }
-        self.tell_of_trouble();
-    }
-
-    fn enter(&mut self, index: usize) {
-        match ROOMS[index].play() {
-            Ok(play) => self.stage(ROOMS[index].name, Some(index), play),
-            Err(error) => self.notify("level.failed", vec![error.to_string()]),
-        }
-    }
-
-    fn stage(&mut self, name: &str, index: Option<usize>, play: Play) {
+    /// Goes to the title, for a page that no longer names a room or a map.
+    pub fn open_title(&mut self) {
         if self.show.index.is_none() {
-            // What was said of the last map does not hold for the next.
-            self.notice.take_if(|notice| !notice.lines.is_empty());
+            self.await_upcoming();
         }
-        self.show = Show {
-            play,
-            name: name.into(),
-            index,
-            serial: self.show.serial.wrapping_add(1),
-        };
+        self.apply(Command::Title);
+    }
+
+    /// Plays a room that the player has chosen or come to, and remembers it for Continue.
+    fn go_to(&mut self, index: usize) {
+        if self.save.current() != Some(ROOMS[index].name) {
+            self.save.set_current(Some(ROOMS[index].name));
+        }
+        match Show::built_in(index) {
+            Ok(show) => self.enter(show),
+            Err(message) => self.notify("level.failed", vec![message]),
+        }
+    }
+
+    /// Puts the room that Continue leads to behind the title.
+    fn await_upcoming(&mut self) {
+        if let Ok(show) = Show::built_in(progress::upcoming(&self.save)) {
+            self.replace_show(show);
+        }
+    }
+
+    fn enter(&mut self, show: Show) {
+        self.replace_show(Show {
+            is_entered: true,
+            ..show
+        });
         self.screens.clear();
         self.rebinding = None;
-        self.requested = Input::default();
-        self.banner = Banner::Entrance;
-        self.hint = None;
-        self.interface_changed = true;
         self.say(self.room_title());
+        self.settle();
     }
 
-    fn answer(&mut self, cue: Cue) {
-        if let Some(reaction) = react(cue, self.show.play.ticks()) {
-            let stage = self.show.play.bounds();
-            let pan = reaction
-                .at
-                .map_or(0.0, |[x, _]| (x - stage.left) / stage.width() - 0.5);
-            self.signals
-                .push(Signal::Sound(reaction.effect, pan.clamp(-0.5, 0.5)));
-            if let Some(key) = reaction.words {
-                self.say(self.language().text(key).into());
-            }
+    fn replace_show(&mut self, show: Show) {
+        if self.show.index.is_none() {
+            // What was said of the last map does not hold for the next.
+            self.notice
+                .take_if(|(heading, _)| heading.starts_with("level."));
         }
-        if matches!(cue, Cue::Complete) {
-            self.complete();
-        }
+        let serial = self.show.serial.wrapping_add(1);
+        self.show = Show { serial, ..show };
+        self.requested = Input::default();
+        self.wings = Wings::default();
     }
 
-    fn complete(&mut self) {
-        let Show {
-            play, name, index, ..
-        } = &self.show;
-        let run = Record {
-            ticks: play.ticks(),
-            rose: play.has_rose(),
-        };
-        let is_record = index
-            .and(self.save.best(name))
-            .is_some_and(|best| run.ticks < best.ticks);
-        if index.is_some() {
-            self.save.record(name, run);
-        }
-        self.signals.push(Signal::Completed {
-            room: name.clone(),
-            ticks: run.ticks,
-            rose: run.rose,
-        });
-        self.banner = Banner::Bravo { run, is_record };
-        let language = self.language();
-        self.say(format!(
-            "{} {}",
-            language.text("progress.bravo"),
-            language.fill("progress.time", &clock(run.ticks))
-        ));
-        self.tell_of_trouble();
-    }
-
-    fn move_on(&mut self) {
-        match self.show.index {
-            Some(index) if index + 1 < ROOMS.len() => self.enter(index + 1),
-            Some(_) => self.screens.push(Screen::Ending),
-            None => self.screens.push(Screen::Finished),
-        }
+    /// Brings all that depends on the settings, the save or the room up to date.
+    fn settle(&mut self) {
         self.interface_changed = true;
+        let caption = |key: &str| {
+            let words = self.sign_words(key);
+            Caption {
+                names_keys: words != self.language().text(key),
+                words,
+            }
+        };
+        let signs = self.show.play.signs();
+        self.captions = signs.iter().map(|sign| caption(&sign.key)).collect();
+        self.tell_of_trouble();
     }
 
     /// Tells the player once of each new reason that progress is not being saved.
     fn tell_of_trouble(&mut self) {
-        self.interface_changed = true;
         let trouble = self.save.trouble();
         let before = std::mem::replace(&mut self.told, trouble);
         if before != trouble {
             self.notice
-                .take_if(|notice| Some(notice.heading) == before.map(Trouble::words));
+                .take_if(|(heading, _)| Some(*heading) == before.map(Trouble::words));
             if let Some(trouble) = trouble {
                 self.notify(trouble.words(), Vec::new());
             }
         }
     }
 
-    fn say_key(&mut self, action: Action) {
-        let keys = self.settings().keys.caps(action);
-        self.say(format!(
-            "{}: {keys}",
-            self.language().text_in("action", action.name())
-        ));
+    fn tell_of_lost_settings(&mut self) {
+        let names = self.save.lost_settings();
+        if !names.is_empty() {
+            let lines = names.iter().map(|name| format!("settings.{name}"));
+            self.notify("save.lost-settings", lines.collect());
+        }
+    }
+
+    fn room_title(&self) -> String {
+        let name = &self.show.name;
+        match self.show.index {
+            Some(_) => self.language().text_in("room", name),
+            None => match self.show.play.room().filter(|room| !room.title.is_empty()) {
+                Some(room) => room.title.clone(),
+                None => name.rsplit('/').next().unwrap_or(name).into(),
+            },
+        }
+    }
+
+    fn act_title(&self, act: u8) -> String {
+        self.language().text_in("act", &act.to_string())
+    }
+
+    fn button(&self, key: &str, command: Command) -> Item {
+        Item {
+            label: self.language().text(key).into(),
+            detail: String::new(),
+            command,
+            control: Control::Button,
+        }
+    }
+
+    fn primary(&self, key: &str, command: Command) -> Item {
+        Item {
+            control: Control::Primary,
+            ..self.button(key, command)
+        }
+    }
+
+    fn fullscreen_button(&self) -> Option<Item> {
+        (self.surroundings.has_fullscreen)
+            .then(|| self.button("menu.fullscreen", Command::Fullscreen))
     }
 
     fn say(&mut self, words: String) {
         self.signals.push(Signal::Say(words));
     }
 }
-
-fn first_unfinished(save: &Save) -> usize {
-    ROOMS
-        .iter()
-        .position(|room| save.best(room.name).is_none())
-        .unwrap_or(0)
-}
-
-#[cfg(test)]
-mod tests;

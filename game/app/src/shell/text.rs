@@ -38,11 +38,16 @@ impl Language {
     /// The words for `key`. A key that the table lacks comes back as it is, so a sign in someone's
     /// own room shows what they wrote.
     pub fn text(self, key: &str) -> &str {
-        match (rows().find(|row| row.0 == key), self) {
-            (Some(row), Self::English) => row.1,
-            (Some(row), Self::Korean) => row.2,
-            (None, _) => key,
-        }
+        self.find(key).unwrap_or(key)
+    }
+
+    /// The words for `key`, if the table has it.
+    pub(super) fn find(self, key: &str) -> Option<&'static str> {
+        let &(_, english, korean) = rows().find(|row| row.0 == key)?;
+        Some(match self {
+            Self::English => english,
+            Self::Korean => korean,
+        })
     }
 
     /// The words for `group.name`, such as `room.places`.
@@ -88,7 +93,8 @@ mod tests {
     fn every_row_is_unique_and_translated() {
         for (index, &(key, english, korean)) in rows().enumerate() {
             assert!(rows().take(index).all(|row| row.0 != key), "{key} twice");
-            assert_eq!(english.contains("{}"), korean.contains("{}"), "{key}");
+            let blanks = |words: &str| words.matches('{').count();
+            assert_eq!(blanks(english), blanks(korean), "{key}");
             let is_a_name = key == "game.name" || key == "language.en";
             let has_hangul = korean.chars().any(|c| ('가'..='힣').contains(&c));
             assert!(has_hangul || is_a_name, "{key} has no Korean");

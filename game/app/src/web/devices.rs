@@ -2,9 +2,9 @@
 
 use glam::DVec2;
 use wasm_bindgen::prelude::*;
-use web_sys::{Gamepad, GamepadButton, Storage, Window};
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType, Storage, Window};
 
-use crate::shell::{Blocked, Pad, Store};
+use crate::shell::{Blocked, PadReading, Store};
 
 pub(super) struct LocalStore(pub Window);
 
@@ -24,22 +24,26 @@ impl Store for LocalStore {
     }
 }
 
-/// All connected gamepads, as one.
-pub(super) fn read_pad(window: &Window) -> Pad {
-    let mut pad = Pad::default();
+/// Each connected gamepad.
+pub(super) fn read_pads(window: &Window) -> Vec<PadReading> {
     let slots = window.navigator().get_gamepads().unwrap_or_default();
-    for gamepad in slots
-        .iter()
-        .filter(JsValue::is_object)
-        .map(Gamepad::unchecked_from_js)
-    {
-        let axes = gamepad.axes();
-        let axis = |index| axes.get(index).as_f64().unwrap_or(0.0);
-        pad.left += DVec2::new(axis(0), axis(1));
-        pad.right += DVec2::new(axis(2), axis(3));
-        for (bit, button) in (0..u32::BITS).zip(gamepad.buttons()) {
-            pad.buttons |= u32::from(button.unchecked_ref::<GamepadButton>().pressed()) << bit;
-        }
+    let connected = slots.iter().enumerate().filter(|(_, pad)| pad.is_object());
+    connected
+        .map(|(slot, pad)| read_pad(slot, pad.unchecked_ref()))
+        .collect()
+}
+
+fn read_pad(slot: usize, gamepad: &Gamepad) -> PadReading {
+    let axes = gamepad.axes();
+    let axis = |index| axes.get(index).as_f64().unwrap_or(0.0);
+    let mut buttons = 0;
+    for (bit, button) in (0..u32::BITS).zip(gamepad.buttons()) {
+        buttons |= u32::from(button.unchecked_ref::<GamepadButton>().pressed()) << bit;
     }
-    pad
+    PadReading {
+        slot,
+        is_standard: gamepad.mapping() == GamepadMappingType::Standard,
+        sticks: [0, 2].map(|first| DVec2::new(axis(first), axis(first + 1))),
+        buttons,
+    }
 }

@@ -9,15 +9,14 @@ use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, HtmlElement, Window};
 
-use super::devices::{LocalStore, read_pad};
+use super::devices::{LocalStore, read_pads};
 use super::overlay::Overlay;
 use super::renderer::Renderer;
 use super::speaker::Speaker;
-use super::{Owner, menu_input};
-use crate::shell::{Action, Controls, Dial, Gamepad, Save, Session, Signal, VIEW};
+use super::{Owner, menu_input, presses};
+use crate::shell::{Controls, Dial, Gamepad, Intent, Pads, Save, Session, Signal, VIEW};
 use footlight::draw::Font;
 use footlight::web::{self, App, Host, PointerState, Surface};
-use footlight_rules::Input;
 
 /// In device pixels. The art is baked at the canvas's size, and gains nothing past this.
 const MAX_WIDTH: f64 = 2560.0;
@@ -33,6 +32,7 @@ pub(super) struct Game {
     pub renderer: RefCell<Renderer>,
     pub speaker: RefCell<Speaker>,
     pub gamepad: RefCell<Gamepad>,
+    pads: RefCell<Pads>,
     controls: RefCell<Controls>,
     window: Window,
     owner: Owner,
@@ -74,6 +74,7 @@ impl Game {
             renderer: RefCell::new(Renderer::new()),
             speaker: RefCell::default(),
             gamepad: RefCell::default(),
+            pads: RefCell::default(),
             controls: RefCell::default(),
             window,
             owner,
@@ -83,6 +84,7 @@ impl Game {
         game.host.run(Running(Rc::downgrade(&game)));
         game.watch_page();
         menu_input::listen(&game);
+        presses::listen(&game);
         game.publish();
         Ok(game)
     }
@@ -124,6 +126,9 @@ impl Game {
             if let Some(game) = game.upgrade() {
                 game.on_screen.set(on_screen);
                 game.set_held(game.held.get());
+                if !on_screen {
+                    game.overlay.give_up_focus();
+                }
             }
         });
         self.listen(&self.window, "storage", |game, _| {
@@ -154,7 +159,8 @@ impl Game {
 
     fn tick(&self, input: &web::Input<'_>) {
         self.follow_pointer(input.pointer);
-        self.gamepad.borrow_mut().read(read_pad(&self.window));
+        let pad = self.pads.borrow_mut().combine(&read_pads(&self.window));
+        self.gamepad.borrow_mut().read(pad);
         menu_input::answer_gamepad(self);
 
         if self.session.borrow().screen().is_none() {
@@ -168,12 +174,12 @@ impl Game {
                 let light = self.controls.borrow().light();
                 self.renderer
                     .borrow_mut()
-                    .idle(&self.session.borrow(), light);
+                    .idle(&mut self.session.borrow_mut(), light);
             }
         }
     }
 
-    fn read_input(&self) -> Input {
+    fn read_input(&self) -> Intent {
         let keys = self.host.keys();
         let (held, pressed) = (
             |code: &str| keys.is_down(code),
@@ -226,19 +232,16 @@ impl Game {
             } else {
                 1.0
             });
-            self.host.keys().capture(
-                Action::ALL
-                    .iter()
-                    .flat_map(|&action| settings.keys.keys(action))
-                    .cloned()
-                    .collect(),
-            );
+            self.host
+                .keys()
+                .capture(settings.keys.codes().cloned().collect());
             self.renderer.borrow_mut().mark_stale();
         }
         drop(session);
 
         if let Some(interface) = interface {
             self.overlay.show(&interface);
+            self.owner.interface_changed();
         }
         let mut words = Vec::new();
         for signal in signals {

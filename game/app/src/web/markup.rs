@@ -1,120 +1,126 @@
-//! Lays the interface out as elements. Their style is in www/game/style.js.
+//! Lays the interface out as elements. Their style is in www/game/style/.
 
 use super::dom::Node;
-use crate::shell::{Command, Control, Dial, Interface, Item, Language, Menu, Placard};
-
-// Icons are strokes on a 24 px square.
-const UNDO: &str = "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
-const RESTART: &str = "M19.5 13a7.5 7.5 0 1 1-2.2-5.8L20 9.5M20 4v5.5h-5.5";
-const FULLSCREEN: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
-const PAUSE: &str = "M8.5 5v14M15.5 5v14";
-const BACK: &str = "m11 5-7 7 7 7M4 12h16";
-const CLOSE: &str = "m6 6 12 12M18 6 6 18";
-const ROSE_STEM: &str = "M12 13v10M12 20c0-3 3-4 6-4-1 3-3 4-6 4";
-const ROSE_BLOOM: &str = "M12 1c2.5-.8 5 .8 5.3 3 2.3 1.7 2 5 .2 6.4-.5 3-3.5 4-5.5 3.2-2 .8-5-.2-5.5-3.2C4.7 9 4.4 5.7 6.7 4 7 1.8 9.5.2 12 1M12 7.5c1.5 0 1.5-2.5-.5-2.5-3 0-3.2 5.3.7 5.3 3.3 0 4.5-4.3 2-6.5";
+use super::icons;
+use crate::shell::{
+    Advice, Command, Control, Dial, Group, Hud, Interface, Item, Language, Menu, Notice, Standing,
+    Verdict,
+};
 
 /// The nodes, and the command of each element that has a `data-item`, by that number.
 pub(super) fn lay_out(interface: &Interface) -> (Vec<Node>, Vec<Command>) {
     let mut markup = Markup {
         language: interface.language,
         commands: Vec::new(),
+        focus: interface.menu.as_ref().and_then(|menu| menu.focus),
     };
-    // Each part keeps its place when another is absent, so that its elements are kept too.
-    let absent = || Node::new("template");
-    let menu = interface
-        .menu
-        .as_ref()
-        .map_or_else(absent, |menu| markup.menu(menu));
-    let placard = interface
-        .placard
-        .as_ref()
-        .map_or_else(absent, |placard| markup.placard(placard));
-    let hint =
-        (interface.hint.as_ref()).map_or_else(absent, |words| Node::class("p", "hint").text(words));
-    let tools =
-        Node::class("div", "tools").children(interface.tools.iter().map(|item| markup.tool(item)));
+    let hud = Node::class("div", "hud").children(interface.hud.as_ref().map(|hud| markup.hud(hud)));
     let notice = interface
         .notice
         .as_ref()
-        .map(|(heading, lines)| markup.notice(heading, lines));
+        .map(|notice| markup.notice(notice));
     let notices = Node::class("div", "notices")
         .with("role", "status")
         .children(notice);
-    (vec![menu, placard, hint, tools, notices], markup.commands)
+    let menu = interface.menu.as_ref().map(|menu| markup.menu(menu));
+    let front = Node::class("div", "front").child(notices).children(menu);
+    (vec![hud, front], markup.commands)
 }
 
 struct Markup {
     language: Language,
     commands: Vec<Command>,
+    focus: Option<Command>,
 }
 
 impl Markup {
     fn menu(&mut self, menu: &Menu) -> Node {
-        let mut card = Node::class("div", "card")
-            .child(Node::new("h2").with("id", "heading").text(&menu.heading));
         let notes = menu.notes.iter().map(|note| Node::new("p").text(note));
-        card = card.child(
-            Node::class("div", "notes")
-                .with("id", "notes")
-                .children(notes),
-        );
-        let mut groups = Node::class("div", "groups");
-        for group in &menu.groups {
-            let mut node = Node::class("div", "group");
-            if !group.heading.is_empty() {
-                node = node
-                    .with("role", "group")
-                    .with("aria-label", &group.heading);
-                node = node.child(Node::new("h3").text(&group.heading));
-            }
-            groups = groups
-                .child(node.children(group.items.iter().map(|item| self.item(item, menu.focus))));
-        }
+        let back = (menu.back.as_ref()).map(|back| self.icon_button(&back.label, back.command));
+        let head = Node::class("div", "head")
+            .child(Node::new("h2").with("id", "heading").text(&menu.heading))
+            .child(
+                Node::class("div", "notes")
+                    .with("id", "notes")
+                    .children(notes),
+            )
+            .children(back);
+        let groups = menu.groups.iter().map(|group| self.group(group));
+        let groups = Node::class("div", "groups")
+            .children(groups)
+            .child(pairs("reference", &menu.reference));
         Node::class("div", &format!("menu {}", menu.screen.name()))
             .with("role", "dialog")
             .with("aria-labelledby", "heading")
             .with("aria-describedby", "notes")
-            .child(card.child(groups))
+            .child(Node::class("div", "card").children([head, groups]))
     }
 
-    fn item(&mut self, item: &Item, focus: Option<Command>) -> Node {
+    fn group(&mut self, group: &Group) -> Node {
+        let items = group.items.iter().map(|item| self.item(item));
+        let Some(act) = group.act else {
+            return Node::class("div", "group").children(items);
+        };
+        let (number, name) = group
+            .heading
+            .split_once(" · ")
+            .unwrap_or(("", &group.heading));
+        let words = Node::new("span").children([
+            Node::new("small").text(number),
+            Node::new("span").text(name),
+        ]);
+        let count = Node::new("small").text(&group.detail);
+        Node::class("div", &format!("act act-{act}"))
+            .with("role", "group")
+            .with("aria-label", &group.heading)
+            .child(Node::new("h3").children([icons::emblem(act), words, count]))
+            .children(items)
+    }
+
+    fn item(&mut self, item: &Item) -> Node {
         let label = Node::class("span", "label").text(&item.label);
         let detail = Node::class("span", "detail").text(&item.detail);
         let button = match item.control {
             Control::Slider(dial, percent) => {
                 let slider = self.slider(item, dial, percent);
-                return Node::class("label", "row").children([
-                    label,
-                    slider,
-                    detail.with("aria-hidden", "true"),
-                ]);
+                let detail = detail.with("aria-hidden", "true");
+                return Node::class("label", "row").children([label, slider, detail]);
             }
-            Control::Switch(on) => Node::class("button", "row")
-                .with("role", "switch")
-                .with("aria-checked", if on { "true" } else { "false" })
-                .children([label, detail.with("aria-hidden", "true")]),
-            Control::Room { finished, rose } => {
-                Node::class("button", if finished { "row done" } else { "row" })
-                    .children([label, detail])
-                    .children(rose.then(|| self.rose()))
-            }
-            _ if item.command == Command::Back => {
-                return Node::class("div", "back").child(self.icon_button(
-                    BACK,
-                    &item.label,
-                    item.command,
-                ));
-            }
+            Control::Room(standing) => self.room(standing, [label, detail]),
             Control::Primary => Node::class("button", "primary").child(label),
             _ if item.detail.is_empty() => Node::class("button", "plain").child(label),
             _ => Node::class("button", "row").children([label, detail]),
         };
-        let button = if focus == Some(item.command) {
-            button.with("data-focus", "")
-        } else {
-            button
-        };
         self.wire(button, item.command)
+    }
+
+    fn room(&self, standing: Standing, words: [Node; 2]) -> Node {
+        let number = Node::class("span", "number").with("aria-hidden", "true");
+        let mark = if standing.at_par {
+            Some(self.named(icons::star(), "progress.at-par"))
+        } else {
+            (standing.finished).then(|| self.named(icons::tick(), "progress.finished"))
+        };
+        Node::class(
+            "button",
+            if standing.finished {
+                "room done"
+            } else {
+                "room"
+            },
+        )
+        .with(
+            "aria-current",
+            if standing.is_current { "true" } else { "false" },
+        )
+        .child(number.text(&standing.number.to_string()))
+        .child(Node::class("span", "words").children(words))
+        .children(mark)
+        .child(if standing.rose {
+            self.rose(true)
+        } else {
+            icons::rose(false).with("aria-hidden", "true")
+        })
     }
 
     fn slider(&mut self, item: &Item, dial: Dial, percent: u8) -> Node {
@@ -128,70 +134,116 @@ impl Markup {
         self.wire(slider, item.command)
     }
 
+    fn hud(&mut self, hud: &Hud) -> Node {
+        let placard = Node::class("div", "placard")
+            .key(&hud.entrance.to_string())
+            .child(Node::new("strong").text(&hud.title))
+            .child(Node::new("span").text(&hud.act));
+        let captions = hud.captions.iter().map(|caption| {
+            let class = if caption.names_keys { "names-keys" } else { "" };
+            Node::class("p", class).text(&caption.words)
+        });
+        let tools = hud.tools.iter().map(|tools| {
+            Node::class("div", "toolset").children(tools.iter().map(|tool| self.tool(tool)))
+        });
+        let tools = Node::class("div", "tools").children(tools);
+        Node::class("div", "desk")
+            .child(placard)
+            .child(pairs("score", &hud.score))
+            .child(Node::class("div", "captions").children(captions))
+            .child(tools)
+            .children(hud.advice.as_ref().map(|advice| self.advice(advice)))
+            .children(hud.verdict.as_ref().map(|verdict| self.verdict(verdict)))
+    }
+
     fn tool(&mut self, item: &Item) -> Node {
-        let path = match item.command {
-            Command::Undo => UNDO,
-            Command::Restart => RESTART,
-            Command::Fullscreen => FULLSCREEN,
-            _ => PAUSE,
+        let tip = match item.detail.as_str() {
+            "" => item.label.clone(),
+            keys => format!("{} ({keys})", item.label),
         };
-        let button = self.icon_button(path, &item.label, item.command);
-        if item.control == Control::Disabled {
-            button.with("aria-disabled", "true")
-        } else {
-            button
-        }
+        let class = match item.command {
+            Command::Glance => "tool held",
+            Command::Fullscreen => "tool spare",
+            _ => "tool",
+        };
+        let is_disabled = item.control == Control::Disabled;
+        let button = Node::class("button", class)
+            .with("aria-label", &item.label)
+            .with("aria-disabled", if is_disabled { "true" } else { "false" })
+            .with("title", &tip)
+            .child(icons::of(item.command))
+            .child(Node::class("span", "label").text(&item.label));
+        self.wire(button, item.command)
     }
 
-    fn placard(&self, placard: &Placard) -> Node {
-        Node::class(
-            "div",
-            if placard.stays {
-                "placard stays"
-            } else {
-                "placard"
-            },
-        )
-        .key(&placard.key)
-        .child(Node::new("strong").text(&placard.heading))
-        .child(Node::new("span").text(&placard.detail))
-        .children(placard.rose.then(|| self.rose()))
+    fn advice(&mut self, advice: &Advice) -> Node {
+        Node::class("div", "advice")
+            .child(Node::new("p").text(&advice.words))
+            .children(advice.offer.as_ref().map(|offer| self.item(offer)))
     }
 
-    fn notice(&mut self, heading: &str, lines: &[String]) -> Node {
-        let list = Node::new("ul").children(lines.iter().map(|line| Node::new("li").text(line)));
+    fn verdict(&mut self, verdict: &Verdict) -> Node {
+        let heading = Node::new("h2")
+            .children(
+                verdict
+                    .at_par
+                    .then(|| self.named(icons::star(), "progress.at-par")),
+            )
+            .child(Node::new("span").text(&verdict.heading))
+            .children(verdict.rose.map(|is_found| self.rose(is_found)));
+        let items = verdict.items.iter().map(|item| self.item(item));
+        Node::class("div", "verdict").children([
+            heading,
+            pairs("figures", &verdict.figures),
+            Node::class("div", "group").children(items),
+        ])
+    }
+
+    fn notice(&mut self, notice: &Notice) -> Node {
+        let lines = notice.lines.iter().map(|line| Node::new("li").text(line));
         let words = Node::new("div")
-            .child(Node::new("p").text(heading))
-            .child(list);
-        let dismiss = self.icon_button(CLOSE, self.language.text("menu.dismiss"), Command::Dismiss);
+            .child(Node::new("p").text(&notice.heading))
+            .child(Node::new("ul").children(lines));
+        let dismiss = self.icon_button(self.language.text("menu.dismiss"), Command::Dismiss);
         Node::class("div", "notice").children([words, dismiss])
     }
 
-    fn icon_button(&mut self, path: &str, label: &str, command: Command) -> Node {
-        let icon = picture("icon", &[path]).with("aria-hidden", "true");
-        self.wire(
-            Node::class("button", "tool")
-                .with("aria-label", label)
-                .with("title", label)
-                .child(icon),
-            command,
-        )
+    fn icon_button(&mut self, label: &str, command: Command) -> Node {
+        let button = Node::class("button", "tool")
+            .with("aria-label", label)
+            .with("title", label)
+            .child(icons::of(command));
+        self.wire(button, command)
     }
 
-    fn rose(&self) -> Node {
-        picture("rose", &[ROSE_STEM, ROSE_BLOOM])
+    fn rose(&self, is_found: bool) -> Node {
+        let key = if is_found {
+            "progress.rose"
+        } else {
+            "progress.no-rose"
+        };
+        self.named(icons::rose(is_found), key)
+    }
+
+    fn named(&self, picture: Node, key: &str) -> Node {
+        picture
             .with("role", "img")
-            .with("aria-label", self.language.text("progress.rose"))
+            .with("aria-label", self.language.text(key))
     }
 
     fn wire(&mut self, node: Node, command: Command) -> Node {
         self.commands.push(command);
-        node.with("data-item", &(self.commands.len() - 1).to_string())
+        let node = node.with("data-item", &(self.commands.len() - 1).to_string());
+        if self.focus == Some(command) {
+            node.with("data-focus", "")
+        } else {
+            node
+        }
     }
 }
 
-fn picture(class: &str, paths: &[&str]) -> Node {
-    Node::class("svg", class)
-        .with("viewBox", "0 0 24 24")
-        .children(paths.iter().map(|path| Node::new("path").with("d", path)))
+fn pairs(class: &str, pairs: &[[String; 2]]) -> Node {
+    Node::class("dl", class).children(pairs.iter().map(|[name, value]| {
+        Node::new("div").children([Node::new("dt").text(name), Node::new("dd").text(value)])
+    }))
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use glam::DVec2;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, HtmlInputElement, KeyboardEvent};
+use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent};
 
 use super::game::Game;
 use crate::shell::{Command, Dial, MenuPress, Screen};
@@ -18,12 +18,6 @@ pub(super) fn listen(game: &Rc<Game>) {
     }
     game.listen(root, "click", click);
     game.listen(root, "input", slide);
-    // Holding a finger down burns paper.
-    game.listen(game.overlay.canvas(), "contextmenu", |game, event| {
-        if game.host.pointer().touch {
-            event.prevent_default();
-        }
-    });
 
     // Firefox presses a button when Space comes up, even if the game took its going down.
     let taken = Rc::new(Cell::new(false));
@@ -41,11 +35,11 @@ pub(super) fn listen(game: &Rc<Game>) {
     });
 }
 
-/// The gamepad serves the game that has the focus. If nothing on the page has it, a press brings it here.
+/// The gamepad serves the game that has the focus. If nothing on the page has it, a touch brings it here.
 pub(super) fn answer_gamepad(game: &Game) {
     let gamepad = game.gamepad.borrow();
     let (any, pause, press) = (
-        gamepad.any_pressed(),
+        gamepad.was_touched(),
         gamepad.pause_pressed(),
         gamepad.menu_press(),
     );
@@ -57,21 +51,22 @@ pub(super) fn answer_gamepad(game: &Game) {
         return;
     }
     game.speaker.borrow_mut().wake();
-    let screen = game.session.borrow().screen();
+    let (screen, way_out) = game.change(|session| (session.screen(), session.way_out()));
     match (screen, press) {
         (None, _) if pause => carry_out(game, Command::Pause),
+        (None, Some(MenuPress::Back)) if way_out == Command::Dismiss => carry_out(game, way_out),
         (None, _) => return,
         (Some(Screen::Title), _) if pause => carry_out(game, Command::Begin),
         (Some(_), _) if pause => carry_out(game, Command::Resume),
         (Some(_), Some(MenuPress::Move(direction))) => steer(game, direction),
         (Some(_), Some(MenuPress::Choose)) => choose(game),
-        (Some(_), Some(MenuPress::Back)) => carry_out(game, Command::Back),
+        (Some(_), Some(MenuPress::Back)) => carry_out(game, way_out),
         (Some(_), None) => {}
     }
     game.gamepad.borrow_mut().spend();
 }
 
-fn carry_out(game: &Game, command: Command) {
+pub(super) fn carry_out(game: &Game, command: Command) {
     if game.session.borrow().screen().is_some() {
         game.forget_input();
     }
@@ -84,15 +79,27 @@ fn carry_out(game: &Game, command: Command) {
 }
 
 fn click(game: &Game, event: Event) {
-    let Some(target) = event.target() else { return };
-    let on_title = game.session.borrow().screen() == Some(Screen::Title);
-    match game.overlay.command_at(target.unchecked_ref()) {
-        Some(Command::Set(..)) => {}
-        Some(command) => carry_out(game, command),
-        None if on_title && game.overlay.canvas().is_same_node(target.dyn_ref()) => {
-            carry_out(game, Command::Begin)
-        }
-        None => {}
+    let event: &MouseEvent = event.unchecked_ref();
+    let Some(target) = event.target().map(JsCast::unchecked_into::<Element>) else {
+        return;
+    };
+    let screen = || game.session.borrow().screen();
+    let (before, by_pointer) = (screen(), event.detail() > 0);
+    let is_on_title =
+        before == Some(Screen::Title) && game.overlay.canvas().is_same_node(Some(&target));
+    let command = match game.overlay.command_at(&target) {
+        Some(Command::Set(..)) => return,
+        // Its going down was enough.
+        Some(Command::Glance) if by_pointer => return,
+        Some(command) => command,
+        None if is_on_title => Command::Begin,
+        None => return,
+    };
+    let is_fleeting = matches!(target.closest(".advice, .verdict, .notice"), Ok(Some(_)));
+    carry_out(game, command);
+    if by_pointer && (is_fleeting || screen() != before || !target.is_connected()) {
+        let at = [event.client_x(), event.client_y()].map(f64::from);
+        game.overlay.shield(at.into());
     }
 }
 

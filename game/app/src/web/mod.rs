@@ -3,11 +3,13 @@
 mod devices;
 mod dom;
 mod game;
+mod icons;
 mod level;
 mod markup;
 mod menu_input;
 mod overlay;
 mod panic;
+mod presses;
 mod renderer;
 mod speaker;
 
@@ -16,7 +18,7 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
-use crate::shell::{Command, Language};
+use crate::shell::{Command, Language, Session};
 use footlight_rooms::ROOMS;
 use game::Game;
 use speaker::Speaker;
@@ -25,6 +27,7 @@ use speaker::Speaker;
 const OWNER: &str = "export interface Owner {
   roomComplete(room: string, ticks: number, rose: boolean): void;
   toggleFullscreen(): void;
+  interfaceChanged(): void;
 }";
 
 #[wasm_bindgen]
@@ -36,6 +39,8 @@ extern "C" {
     fn room_complete(owner: &Owner, room: &str, ticks: u32, rose: bool);
     #[wasm_bindgen(method, js_name = toggleFullscreen)]
     fn toggle_fullscreen(owner: &Owner);
+    #[wasm_bindgen(method, js_name = interfaceChanged)]
+    fn interface_changed(owner: &Owner);
 }
 
 /// One running game. Freeing it removes its listeners, observers, frames and audio context.
@@ -75,7 +80,7 @@ impl GameHost {
     /// Leaves the room for the title.
     #[wasm_bindgen(js_name = openTitle)]
     pub fn open_title(&self) {
-        self.0.change(|session| session.apply(Command::Title));
+        self.0.change(Session::open_title);
     }
 
     /// Tells the player why a map cannot be played, and carries on.
@@ -91,6 +96,18 @@ impl GameHost {
         let language = Language::choose(tags.split(','));
         self.0
             .change(|session| session.surround(|page| page.language = language));
+    }
+
+    /// The tag of the language that the player has chosen in the settings, if any.
+    #[wasm_bindgen(js_name = chosenLanguage)]
+    pub fn chosen_language(&self) -> Option<String> {
+        Some(self.0.session.borrow().settings().language?.tag().into())
+    }
+
+    /// Puts the player's key for each action in place of its name, such as `{jump}`.
+    #[wasm_bindgen(js_name = nameKeys)]
+    pub fn name_keys(&self, words: &str) -> String {
+        self.0.session.borrow().sign_words(words)
     }
 
     /// Follows the `muted` attribute.

@@ -16,6 +16,7 @@ pub(super) struct Overlay {
     canvas: HtmlCanvasElement,
     layer: Element,
     live: Element,
+    shields: Element,
     nodes: RefCell<Vec<Node>>,
     commands: RefCell<Vec<Command>>,
     screen: Cell<Option<Screen>>,
@@ -36,11 +37,13 @@ impl Overlay {
         canvas.set_width(VIEW[0] as u32);
         canvas.set_height(VIEW[1] as u32);
         let (layer, live) = (add("div", "layer", "none")?, add("div", "live", "log")?);
+        let shields = add("div", "layer", "none")?;
         Ok(Self {
             root,
             canvas,
             layer,
             live,
+            shields,
             nodes: RefCell::default(),
             commands: RefCell::default(),
             screen: Cell::new(None),
@@ -97,9 +100,39 @@ impl Overlay {
         }
     }
 
+    /// Keeps a second tap at this point of the window from whatever the first has put there.
+    pub fn shield(&self, client: DVec2) {
+        self.shields.set_text_content(None);
+        _ = patch(
+            &self.shields,
+            Vec::new(),
+            &mut [Node::class("div", "shield")],
+        );
+        let Some(shield) = self.shields.first_element_child() else {
+            return;
+        };
+        let area = bounds(&self.root);
+        let share =
+            (client - DVec2::new(area.left, area.top)) / DVec2::new(area.width(), area.height());
+        let style = shield.unchecked_ref::<HtmlElement>().style();
+        for (side, share) in [("left", share.x), ("top", share.y)] {
+            _ = style.set_property(side, &format!("{}%", (100.0 * share).round() as i32));
+        }
+    }
+
+    /// Gives the page its keys back, unless it is the whole page that has gone out of sight.
+    pub fn give_up_focus(&self) {
+        let is_hidden = (self.root.owner_document()).is_some_and(|document| document.hidden());
+        if let Some(focused) = self.focused().filter(|_| !is_hidden) {
+            _ = focused.unchecked_ref::<HtmlElement>().blur();
+        }
+    }
+
     /// The command of the item that `element` is, or is in.
     pub fn command_at(&self, element: &Element) -> Option<Command> {
-        let item = element.closest("[data-item]").ok()??;
+        let item = element
+            .closest("[data-item]:not([aria-disabled=true])")
+            .ok()??;
         let index: usize = item.get_attribute("data-item")?.parse().ok()?;
         self.commands.borrow().get(index).copied()
     }
@@ -127,7 +160,7 @@ impl Overlay {
     /// Focuses the open menu's chosen item, or the canvas during play.
     pub fn focus_default(&self) {
         let find = |selector| self.layer.query_selector(selector).ok().flatten();
-        match find("[data-focus]").or_else(|| find(".menu [data-item]")) {
+        match find("[data-focus]").or_else(|| find(".groups [data-item]")) {
             Some(item) => self.focus_item(&item),
             None => focus(&self.canvas),
         }
@@ -157,7 +190,7 @@ impl Overlay {
     /// Scrolls a long menu to the item, but never the page.
     fn focus_item(&self, item: &Element) {
         focus(item.unchecked_ref());
-        if let Ok(Some(menu)) = item.closest(".menu") {
+        if let Ok(Some(menu)) = item.closest(".groups") {
             let (inner, outer) = (bounds(item), bounds(&menu));
             if inner.top < outer.top || inner.bottom > outer.bottom {
                 menu.scroll_by_with_x_and_y(

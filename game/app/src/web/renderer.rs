@@ -2,11 +2,11 @@
 
 use crate::art::{self, Art, Light, Scene, Scenery};
 use crate::map_view::MapView;
-use crate::shell::{Language, Screen, Session};
+use crate::shell::{Caption, Intent, Screen, Session};
 use footlight::draw::Picture;
 use footlight::web::Surface;
 use footlight_rooms::ROOMS;
-use footlight_rules::Input;
+use footlight_rules::Point;
 
 /// A map that is shown with its own art.
 pub(super) struct OwnMap {
@@ -21,8 +21,8 @@ pub(super) struct Renderer {
     map_picture: Picture,
     /// While someone's own map is on, unless it is drawn as a room.
     pub own_map: Option<OwnMap>,
-    /// The entrance, and the language of its signs, that the art was last given.
-    prepared_for: Option<(u32, Language)>,
+    /// The entrance, and the words of its signs, that the art was last given.
+    prepared_for: Option<(u32, Vec<Caption>)>,
     debug: bool,
     /// While nothing moves, the picture is painted only when this is set.
     stale: bool,
@@ -50,12 +50,12 @@ impl Renderer {
     }
 
     /// One tick of play.
-    pub fn step(&mut self, session: &mut Session, mut input: Input) {
+    pub fn step(&mut self, session: &mut Session, mut intent: Intent) {
         self.prepare(session);
         if let Some(own_map) = &self.own_map {
-            own_map.view.aim_input(&mut input);
+            own_map.view.aim_input(&mut intent.input);
         }
-        let cues = session.step(input);
+        let cues = session.step(intent);
         self.prepare(session);
         if let Some(own_map) = &mut self.own_map {
             own_map.view.tick(&session.show().play);
@@ -63,12 +63,19 @@ impl Renderer {
         self.art.tick(&session.show().play, &cues);
     }
 
+    /// From the view's pixels to the room's.
+    pub fn room_point(&self, point: Point) -> Point {
+        let own_map = self.own_map.as_ref();
+        own_map.map_or(point, |own_map| own_map.view.camera(1.0).to_world(point))
+    }
+
     /// One tick behind a menu.
-    pub fn idle(&mut self, session: &Session, light: Option<Light>) {
+    pub fn idle(&mut self, session: &mut Session, light: Option<Light>) {
         if let Some(scene) = scene(session) {
             self.art.tick_scene(scene, light);
             self.mark_stale();
         }
+        session.idle();
     }
 
     pub fn draw(&mut self, surface: &Surface, session: &Session, alpha: f64, light: Option<Light>) {
@@ -78,10 +85,12 @@ impl Renderer {
         }
         self.prepare(session);
         let play = &session.show().play;
+        let blend = if playing { alpha } else { 1.0 };
         let frame = art::Frame {
-            blend: if playing { alpha } else { 1.0 },
+            blend,
             light,
             debug: self.debug,
+            wings: session.wings(blend),
             ..art::Frame::default()
         };
         let picture = match (scene(session), &self.own_map) {
@@ -112,12 +121,14 @@ impl Renderer {
 
     fn prepare(&mut self, session: &Session) {
         self.art.set_reduced_motion(session.reduced_motion());
-        let (show, language) = (session.show(), session.language());
+        let (show, captions) = (session.show(), session.captions());
         self.own_map
             .take_if(|own_map| own_map.serial != show.serial);
-        let wanted = Some((show.serial, language));
-        if scene(session).is_none() && std::mem::replace(&mut self.prepared_for, wanted) != wanted {
-            let words = |key: &str| language.text(key).to_owned();
+        let is_prepared = (self.prepared_for.as_ref())
+            .is_some_and(|(serial, words)| *serial == show.serial && words == captions);
+        if scene(session).is_none() && !is_prepared {
+            self.prepared_for = Some((show.serial, captions.into()));
+            let words = |key: &str| session.sign_words(key);
             if self.own_map.is_some() {
                 return self.art.enter_bare(&show.play, &words);
             }
@@ -138,6 +149,7 @@ impl Renderer {
 pub(super) fn scene(session: &Session) -> Option<Scene> {
     match session.backdrop()? {
         Screen::Title => Some(Scene::Title),
+        Screen::Story(chapter) => Some(Scene::Story(chapter)),
         Screen::Ending => Some(Scene::CurtainCall),
         _ => None,
     }

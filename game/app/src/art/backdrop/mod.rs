@@ -146,7 +146,7 @@ mod tests {
             assert_playable(&backdrop.whole.picture);
             let mut commands = 0;
             each_op(&backdrop.whole.picture, &mut BTreeSet::new(), &mut |op| {
-                assert_ne!(*op, Op::Fill(BRASS), "{set:?} {index}");
+                assert_ne!(*op, Op::Fill(BRASS.into()), "{set:?} {index}");
                 commands += 1;
             });
             assert!(commands < 60_000, "{set:?} {index} bakes {commands}");

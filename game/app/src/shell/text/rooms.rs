@@ -50,7 +50,7 @@ pub(super) const WORDS: &[Row] = &[
     ("room.curtain-call", "Curtain Call", "커튼콜"),
 
     ("sign.places", "Click or tap where he should go", "갈 곳을 클릭하거나 누르세요"),
-    ("sign.places.jump", "Or use the arrow keys,\nand Space to jump", "방향키로 달리고 스페이스로 점프해요"),
+    ("sign.places.jump", "Or run with {left} {right},\nand jump with {jump}", "{left} {right} 키로 달리고\n{jump} 키로 점프해요"),
     ("sign.sunrise", "Drag the wooden handle.\nA card carries him", "나무 손잡이를 끌어 보세요.\n그림판이 태워다 줘요"),
     ("sign.snails-pace", "Lower is nearer. A hidden\nhandle cannot be gripped", "낮은 것이 앞이에요.\n가려진 손잡이는 못 잡아요"),
     ("sign.after-you", "Whichever hangs lower\nis in front", "더 낮게 걸린 쪽이\n앞이에요"),

@@ -1,0 +1,20 @@
+// What the project's own page may ask of the element. The package exports none of it.
+
+/** Names the element's method for playing dropped files. */
+export const playOwnMap = Symbol('playOwnMap');
+/** Names its method for telling the player why dropped files cannot be played. */
+export const refuseOwnMap = Symbol('refuseOwnMap');
+/** Names the function that it calls with the player's settings, whenever they may have changed. */
+export const onSettings = Symbol('onSettings');
+
+/**
+ * @typedef {{ url: string, read?: (url: URL) => Promise<Uint8Array> }} MapSource
+ * @typedef {object} Settings
+ * @property {string | undefined} language the one that the player chose, if any
+ * @property {(words: string) => string} nameKeys puts the key of each action in place of its name, such as `{jump}`
+ * @typedef {{
+ *   [playOwnMap](map: MapSource): Promise<void>,
+ *   [refuseOwnMap](reason: string): void,
+ *   [onSettings]?: (settings: Settings) => void,
+ * }} OwnPage
+ */
