@@ -118,22 +118,28 @@ impl<'a> Rig<'a> {
     }
 
     pub fn paint_rope(&self, p: &mut Picture, view: Rect) {
-        let Some((_, x)) = self.answer else {
-            return hardware::paint_rope(p, &self.rope, &self.ends, view.top, self.pressed);
-        };
-        for &end in &self.ends {
-            puppeteer::paint_cord(p, puppeteer::hand(dvec2(x, view.top), self.pull()), end);
+        if self.answer.is_none() {
+            hardware::paint_rope(p, &self.rope, &self.ends, view.top, self.pressed);
         }
     }
 }
 
+/// His cords run in front of everything, so that it is plain which cards are his.
 pub(super) fn paint_puppeteer(p: &mut Picture, rigs: &[Rig<'_>], view: Rect, seconds: f64) {
-    if let Some((rig, (rule, x))) = rigs.iter().find_map(|rig| Some((rig, rig.answer?))) {
+    let his = || rigs.iter().filter_map(|rig| Some((rig, rig.answer?)));
+    let pull = his().fold(0.0, |pull, (rig, _)| rig.pull().max(pull));
+    for (rig, (_, x)) in his() {
+        for rider in &rig.riders {
+            let end = dvec2(rider.feet.x, rider.area.top + 6.0);
+            puppeteer::paint_cord(p, puppeteer::hand(dvec2(x, view.top), pull), end);
+        }
+    }
+    if let Some((_, (rule, x))) = his().next() {
         // The crest is in the middle of the valance, and the drapes are at its ends.
         let from_middle = x - centre(view).x;
         let outward = from_middle.abs() < view.width() / 5.0;
         let side = from_middle.signum() * if outward { 1.0 } else { -1.0 };
-        puppeteer::paint(p, dvec2(x, view.top), side, rule, rig.pull(), seconds);
+        puppeteer::paint(p, dvec2(x, view.top), side, rule, pull, seconds);
     }
 }
 

@@ -87,15 +87,17 @@ pub fn knob(radius: f64) -> Rc<Sheet> {
     })
 }
 
-pub fn covered_knob(radius: f64) -> Rc<Sheet> {
+pub fn covered_knob(radius: f64, colour: Colour) -> Rc<Sheet> {
     Sheet::new(around(radius + 3.0), |p| {
         p.circle(0.0, 0.0, radius - 1.0).fill(INK.alpha(0.66));
         for angle in steps(0.0, TAU - 0.1, TAU / 12.0) {
             p.arc(0.0, 0.0, DVec2::splat(radius - 1.5), [angle, angle + 0.26]);
         }
-        p.stroke(INK.alpha(0.8), 4.6).stroke(PAPER, 2.2);
+        p.stroke(INK.alpha(0.8), 4.6)
+            .stroke(colour.paler(0.25), 2.8);
         p.circle(0.0, 0.0, radius * 0.4)
-            .stroke(PAPER.alpha(0.6), 1.4);
+            .fill(colour.alpha(0.35))
+            .stroke(colour, 1.8);
     })
 }
 

@@ -9,7 +9,7 @@ mod tackle;
 use glam::{DVec2, dvec2};
 
 use super::card::{Stock, toward};
-use super::colour::{INK, LAMP, PAPER};
+use super::colour::{Colour, INK, LAMP, PAPER};
 use super::hint::arrow;
 use super::outline::Outline;
 use super::picture::Picture;
@@ -69,6 +69,8 @@ pub(super) struct CardArt {
     /// Its feet at each notch.
     stops: Vec<DVec2>,
     sheets: Sheets,
+    /// Of its notches and traces, to say whose they are.
+    colour: Colour,
     /// These ease from 0 to 1.
     solidity: f64,
     glow: f64,
@@ -90,8 +92,12 @@ impl CardArt {
                 (at, handle.radius / units.0)
             }),
         };
+        let colour = card
+            .answer
+            .map_or(drawings::key_colour(thing.look), |_| puppeteer::CORD);
         CardArt {
-            sheets: Sheets::new(&pattern, thing.look, card),
+            sheets: Sheets::new(&pattern, thing.look, card.top, colour),
+            colour,
             pattern,
             stops: units.points(card.stops),
             solidity: f64::from(card.ledge.is_some()),
@@ -207,6 +213,9 @@ impl CardArt {
         attention: Attention,
     ) {
         let anchor = self.pattern.anchor(card.motion);
+        if card.handle.is_some() {
+            tackle::trail(p, feet + anchor, &self.stops, anchor, self.colour);
+        }
         let elsewhere = |(_, stop): &(u8, &DVec2)| stop.distance(feet) > 6.0;
         for (notch, &stop) in (0..).zip(&self.stops).filter(elsewhere) {
             let is_next = card.next_stop == Some(notch);
@@ -224,7 +233,7 @@ impl CardArt {
             }
             match (card.motion, self.pattern.batten) {
                 (Motion::Sprung, Some(batten)) => tackle::sunk_level(p, batten, stop),
-                _ => tackle::notch(p, stop + anchor, card.answer.is_some()),
+                _ => tackle::notch(p, stop + anchor, self.colour),
             }
             if card.chosen {
                 let at = stop + anchor;

@@ -38,6 +38,7 @@ pub fn paint_cord(p: &mut Picture, hand: DVec2, end: DVec2) {
     p.polyline(&[hand, end])
         .stroke(INK.alpha(0.6), 4.4)
         .stroke(CORD, 2.2);
+    p.circle(end.x, end.y, 4.0).inked(CORD);
 }
 
 /// He holds up his rule on the `side`, -1 or 1, that has more room.
@@ -78,6 +79,13 @@ pub fn paint_rule(p: &mut Picture, at: DVec2, rule: Rule) {
         };
         let knob = match rule.answer {
             Answer::Next => left,
+            _ if rule.yours == DVec2::ONE => {
+                let corner = left - DVec2::splat(7.0);
+                for way in DVec2::AXES {
+                    arrow(p, corner, corner + way * 21.0, BEECH, 3.4);
+                }
+                corner
+            }
             _ => point(p, left, rule.yours, BEECH),
         };
         let radius = if rule.answer == Answer::Next {

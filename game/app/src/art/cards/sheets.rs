@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use glam::{DVec2, dvec2};
 
-use super::{Pattern, drawings, fittings, puppeteer};
+use super::{Pattern, drawings, fittings};
 use crate::art::card::{Stock, grown, steps};
 use crate::art::colour::{Colour, INK, LAMP, PAPER, WHITE};
 use crate::art::ghost::dashed;
@@ -12,7 +12,7 @@ use crate::art::lamp::{BLUE, PALE_BLUE};
 use crate::art::outline::{Outline, corners};
 use crate::art::picture::{Blend, Picture, Sheet};
 use footlight::Rect;
-use footlight_rules::{CardView, Top};
+use footlight_rules::Top;
 
 pub struct Sheets {
     pub face: Rc<Sheet>,
@@ -39,11 +39,11 @@ pub struct Glass {
 }
 
 impl Sheets {
-    pub fn new(pattern: &Pattern, look: &str, card: &CardView<'_>) -> Sheets {
-        let (is_glass, page) = (card.top == Top::Glass, grown(pattern.area, 12.0));
+    pub fn new(pattern: &Pattern, look: &str, top: Top, colour: Colour) -> Sheets {
+        let (is_glass, page) = (top == Top::Glass, grown(pattern.area, 12.0));
         let edge = if is_glass { PALE_BLUE } else { PAPER };
         let radius = pattern.handle.map(|(_, radius)| radius);
-        let chalk = card.answer.map_or(LAMP, |_| puppeteer::CORD);
+
         Sheets {
             face: Sheet::new(page, |p| face(p, pattern, look, edge)),
             shade: Sheet::new(page, |p| {
@@ -56,9 +56,10 @@ impl Sheets {
             }),
             glass: (pattern.batten.filter(|_| is_glass)).map(|batten| glass(pattern, batten)),
             knob: radius.map(fittings::knob),
-            covered_knob: radius.map(fittings::covered_knob),
-            traces: [false, true].map(|bears| Sheet::new(page, |p| trace(p, pattern, edge, bears))),
-            preview: Sheet::new(page, |p| preview(p, pattern, chalk)),
+            covered_knob: radius.map(|radius| fittings::covered_knob(radius, colour)),
+            traces: [false, true]
+                .map(|bears| Sheet::new(page, |p| trace(p, pattern, colour, edge, bears))),
+            preview: Sheet::new(page, |p| preview(p, pattern, colour.paler(0.3))),
         }
     }
 }
@@ -118,16 +119,17 @@ fn glass(pattern: &Pattern, batten: Rect) -> Glass {
         hollow: Sheet::new(grown(batten, 4.0), |p| {
             p.area(batten).fill(BLUE.darker(0.75).alpha(0.6));
             dashed(p, &corners(batten));
-            p.stroke(INK.alpha(0.7), 3.6).stroke(BLUE.paler(0.35), 1.7);
+            p.stroke(INK.alpha(0.7), 3.6).stroke(PALE_BLUE, 2.0);
         }),
     }
 }
 
-fn trace(p: &mut Picture, pattern: &Pattern, tint: Colour, bears: bool) {
+fn trace(p: &mut Picture, pattern: &Pattern, colour: Colour, tint: Colour, bears: bool) {
     for outline in &pattern.outlines {
         dashed(p, outline);
     }
-    p.stroke(INK.alpha(0.3), 2.8).stroke(tint.alpha(0.45), 1.1);
+    p.stroke(INK.alpha(0.35), 3.0)
+        .stroke(colour.alpha(0.8), 1.3);
     let Some(batten) = pattern.batten else { return };
     p.area(batten)
         .fill(INK.alpha(if bears { 0.6 } else { 0.4 }));

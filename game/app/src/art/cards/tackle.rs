@@ -2,9 +2,9 @@
 
 use glam::{DVec2, dvec2};
 
-use super::puppeteer::CORD;
 use crate::art::card::Stock;
-use crate::art::colour::{BRASS, INK, LAMP, PAPER, ROPE, TIN};
+use crate::art::card::steps;
+use crate::art::colour::{BRASS, Colour, INK, PAPER, ROPE, TIN};
 use crate::art::outline::bounds;
 use crate::art::picture::Picture;
 use footlight::Rect;
@@ -37,12 +37,28 @@ pub fn lug(p: &mut Picture, at: DVec2) {
     p.pin(at.x, at.y, 5.5);
 }
 
-pub fn notch(p: &mut Picture, at: DVec2, is_the_puppeteers: bool) {
-    let colour = if is_the_puppeteers { CORD } else { LAMP };
-    p.circle(at.x, at.y, 6.5)
-        .fill(INK)
-        .stroke(INK, 6.0)
-        .stroke(colour, 3.0);
+pub fn notch(p: &mut Picture, at: DVec2, colour: Colour) {
+    p.circle(at.x, at.y, 6.0)
+        .stroke(INK, 8.0)
+        .stroke(PAPER, 4.6)
+        .stroke(INK, 2.0)
+        .fill(colour);
+}
+
+/// Dots from the rim of a `handle` to the ends of its way, for where its guide is out of sight.
+pub fn trail(p: &mut Picture, handle: DVec2, stops: &[DVec2], anchor: DVec2, colour: Colour) {
+    p.begin();
+    for end in [stops.first(), stops.last()]
+        .into_iter()
+        .flatten()
+        .map(|&stop| stop + anchor)
+    {
+        for along in steps(16.0, end.distance(handle).min(1024.0) - 30.0, 16.0) {
+            let dot = end.move_towards(handle, along);
+            p.circle(dot.x, dot.y, 2.0);
+        }
+    }
+    p.stroke(INK.alpha(0.8), 2.4).fill(colour.paler(0.2));
 }
 
 /// It is dark and toothed, so that it is not taken for a ledge.

@@ -65,50 +65,55 @@ pub fn paint(p: &mut Picture, look: &str, area: Rect) {
     let look = looks::find(look);
     let shape = DVec2::from(look.proportions.map(f64::from));
     p.area(area).fill(inks::NAVY);
-    pen::Pen::new(shape * 100.0 / shape.min_element(), area).draw(p, drawing(look.name));
+    pen::Pen::new(shape * 100.0 / shape.min_element(), area).draw(p, drawing(look.name).0);
 }
 
-fn drawing(look: &str) -> Drawing {
+/// The colour that a look is known by, which marks its notches and its traces.
+pub fn key_colour(look: &str) -> Colour {
+    drawing(look).1
+}
+
+fn drawing(look: &str) -> (Drawing, Colour) {
     match look {
-        "snail" => garden::SNAIL,
-        "watering-can" => garden::WATERING_CAN,
-        "tree" => garden::TREE,
-        "owl" => garden::OWL,
-        "toadstool" => garden::TOADSTOOL,
-        "beehive" => garden::BEEHIVE,
-        "whale" => sea::WHALE,
-        "fish" => sea::FISH,
-        "submarine" => sea::SUBMARINE,
-        "lighthouse" => sea::LIGHTHOUSE,
-        "jellyfish" => sea::JELLYFISH,
-        "ship" => sea::SHIP,
-        "octopus" => sea::OCTOPUS,
-        "locomotive" => railway::LOCOMOTIVE,
-        "carriage" => railway::CARRIAGE,
-        "clock" => railway::CLOCK,
-        "water-tower" => railway::WATER_TOWER,
-        "luggage" => railway::LUGGAGE,
-        "signal-box" => railway::SIGNAL_BOX,
-        "bear" => winter::BEAR,
-        "sleigh" => winter::SLEIGH,
-        "snowman" => winter::SNOWMAN,
-        "fir" => winter::FIR,
-        "penguin" => winter::PENGUIN,
-        "cottage" => winter::COTTAGE,
-        "mitten" => winter::MITTEN,
-        "dragon" => castle::DRAGON,
-        "crown" => castle::CROWN,
-        "tower" => castle::TOWER,
-        "knight" => castle::KNIGHT,
-        "gatehouse" => castle::GATEHOUSE,
-        "king" => castle::KING,
-        "airship" => flies::AIRSHIP,
-        "balloon" => flies::BALLOON,
-        "rocket" => flies::ROCKET,
-        "moon" => flies::MOON,
-        "sun" => flies::SUN,
-        "mask" => flies::MASK,
-        _ => flies::CLOUD,
+        "snail" => (garden::SNAIL, inks::ORANGE),
+        "watering-can" => (garden::WATERING_CAN, inks::TEAL),
+        "tree" => (garden::TREE, inks::LIME),
+        "owl" => (garden::OWL, inks::VIOLET),
+        "toadstool" => (garden::TOADSTOOL, inks::RED),
+        "beehive" => (garden::BEEHIVE, inks::GOLD),
+        "whale" => (sea::WHALE, inks::SKY),
+        "fish" => (sea::FISH, inks::ORANGE),
+        "submarine" => (sea::SUBMARINE, inks::GOLD),
+        "lighthouse" => (sea::LIGHTHOUSE, inks::SNOW),
+        "jellyfish" => (sea::JELLYFISH, inks::PINK),
+        "ship" => (sea::SHIP, inks::RED),
+        "octopus" => (sea::OCTOPUS, inks::VIOLET),
+        "locomotive" => (railway::LOCOMOTIVE, inks::GREEN),
+        "carriage" => (railway::CARRIAGE, inks::RED),
+        "clock" => (railway::CLOCK, inks::TEAL),
+        "water-tower" => (railway::WATER_TOWER, inks::SKY),
+        "luggage" => (railway::LUGGAGE, inks::GOLD),
+        "signal-box" => (railway::SIGNAL_BOX, inks::VIOLET),
+        "bear" => (winter::BEAR, inks::CREAM),
+        "sleigh" => (winter::SLEIGH, inks::RED),
+        "snowman" => (winter::SNOWMAN, inks::SNOW),
+        "fir" => (winter::FIR, inks::GREEN),
+        "penguin" => (winter::PENGUIN, inks::SKY),
+        "cottage" => (winter::COTTAGE, inks::ORANGE),
+        "mitten" => (winter::MITTEN, inks::PINK),
+        "dragon" => (castle::DRAGON, inks::GREEN),
+        "crown" => (castle::CROWN, inks::GOLD),
+        "tower" => (castle::TOWER, inks::VIOLET),
+        "knight" => (castle::KNIGHT, inks::SILVER),
+        "gatehouse" => (castle::GATEHOUSE, inks::CORAL),
+        "king" => (castle::KING, inks::PINK),
+        "airship" => (flies::AIRSHIP, inks::CORAL),
+        "balloon" => (flies::BALLOON, inks::RED),
+        "rocket" => (flies::ROCKET, inks::VIOLET),
+        "moon" => (flies::MOON, inks::CREAM),
+        "sun" => (flies::SUN, inks::GOLD),
+        "mask" => (flies::MASK, inks::TEAL),
+        _ => (flies::CLOUD, inks::SNOW),
     }
 }
 
@@ -117,7 +122,7 @@ fn every_look_has_a_picture_of_its_own() {
     for (index, name) in looks::NAMES.iter().enumerate() {
         for other in &looks::NAMES[..index] {
             assert!(
-                drawing(name) != drawing(other),
+                drawing(name).0 != drawing(other).0,
                 "{name} is drawn as {other}"
             );
         }
