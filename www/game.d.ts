@@ -1,6 +1,6 @@
 /** What a game is doing. Before it is ready, `room` is empty. */
 export interface GameState {
-  /** The room's name, or the `level` attribute. On the title, it is the room that comes next. */
+  /** The room's name, or the `level` or `code` attribute. On the title, it is the room that comes next. */
   room: string;
   /** Ticks, 60 to the second, since the room last started. */
   tick: number;
@@ -18,10 +18,11 @@ export interface FootlightGameEventMap extends HTMLElementEventMap {
 
 /**
  * `<footlight-game>` plays the game. Attributes: `room` (a room's name), `level` (the URL of a Tiled
- * map to play instead), `muted`, `debug`. Events: `ready`, `roomcomplete`, `error`.
+ * map to play instead), `code` (a room from the editor), `editor` (the editor's URL), `muted`, `debug`.
+ * Events: `ready`, `roomcomplete`, `error`.
  */
 export class FootlightGame extends HTMLElement {
-  /** Settles once the game can be played. A new `room` or `level` makes a new promise. */
+  /** Settles once the game can be played. A new `room`, `level` or `code` makes a new promise. */
   readonly ready: Promise<void>;
   /** The rooms' names, in order. Empty until the game has loaded. */
   readonly rooms: string[];

@@ -1,5 +1,5 @@
 // The entry point `footlight/game`: defines <footlight-game> where there is a DOM.
-import { canBeStyled, clear, languagesAt, toggleFullscreen } from './game/house.js';
+import { canBeStyled, clear, languagesAt, openEditor, toggleFullscreen } from './game/house.js';
 import { showMessage } from './game/message.js';
 import { onSettings, playOwnMap, refuseOwnMap } from './game/own-page.js';
 import { Readiness } from './game/readiness.js';
@@ -31,7 +31,7 @@ function reportPanic() {
 
 /** @implements {Public} */
 export class FootlightGame extends (globalThis.HTMLElement ?? /** @type {never} */ (class {})) {
-  static observedAttributes = ['room', 'level', 'muted', 'debug', 'lang'];
+  static observedAttributes = ['room', 'level', 'code', 'editor', 'muted', 'debug', 'lang'];
 
   #shadow = this.attachShadow({ mode: 'open', delegatesFocus: true });
   #language = new MutationObserver(() => this.#configure());
@@ -91,7 +91,8 @@ export class FootlightGame extends (globalThis.HTMLElement ?? /** @type {never} 
    * @param {string | null} after
    */
   attributeChangedCallback(name, before, after) {
-    if (name !== 'room' && name !== 'level') return this.#configure();
+    if (name === 'debug' && after !== null && !panic) this.#host?.showNotes();
+    if (!['room', 'level', 'code'].includes(name)) return this.#configure();
     // The player may have moved on, so naming the same room again goes back to it.
     if (before === after && after === this.#host?.room()) return;
     this.#leftIn = undefined;
@@ -116,11 +117,15 @@ export class FootlightGame extends (globalThis.HTMLElement ?? /** @type {never} 
 
   /**
    * Loads what is missing, and starts what the attributes ask for.
-   * @param {{ url?: string | null, room?: string | null }} [wanted] what to start instead
+   * @param {{ url?: string | null, code?: string | null, room?: string | null }} [wanted] what to start instead
    */
   async #open(wanted) {
     const signal = this.#supersede();
-    const { url, room } = wanted ?? { url: this.getAttribute('level'), room: this.#leftIn ?? this.getAttribute('room') };
+    const { url, code, room } = wanted ?? {
+      url: this.getAttribute('level'),
+      code: this.getAttribute('code'),
+      room: this.#leftIn ?? this.getAttribute('room'),
+    };
     if (this.#ready.settled) this.#ready = new Readiness();
     if (!this.#host) showMessage(this.#shadow, 'loading');
     /** What a failure would be a failure of. @type {Failure} */
@@ -143,8 +148,9 @@ export class FootlightGame extends (globalThis.HTMLElement ?? /** @type {never} 
       if (url) loadReader().catch(() => {});
       await load();
       if (signal.aborted) return;
-      step = url ? 'map' : 'room';
+      step = url ? 'map' : code ? 'code' : 'room';
       if (url) await this.#playMap({ url }, signal);
+      else if (code) this.#mount().openCode(code);
       else if (room) this.#mount().openRoom(room);
       else this.#mount().openTitle();
       if (signal.aborted) return;
@@ -172,7 +178,7 @@ export class FootlightGame extends (globalThis.HTMLElement ?? /** @type {never} 
       if (this.ownerDocument.activeElement === this.ownerDocument.body) this.focus({ preventScroll: true });
     };
     const [retry, play] = [() => open(), () => open({})];
-    return { download: { retry }, map: { retry, play }, room: { play }, browser: {}, panic: {} }[failure];
+    return { download: { retry }, map: { retry, play }, code: { play }, room: { play }, browser: {}, panic: {} }[failure];
   }
 
   #supersede() {
@@ -185,12 +191,16 @@ export class FootlightGame extends (globalThis.HTMLElement ?? /** @type {never} 
    * @param {MapSource} map
    * @param {AbortSignal} signal
    */
-  async #playMap({ url, read }, signal) {
+  async #playMap({ url, read, name = url }, signal) {
     try {
       const { raw, pictures, warnings } = await readLevel(url, { read: read ?? ((file) => fetchBytes(file, signal)) });
       const packed = raw.toBytes();
       raw.free();
-      if (!signal.aborted) this.#mount().openLevel(url, packed, pictures, warnings);
+      if (signal.aborted) return;
+      const host = this.#mount();
+      host.openLevel(name, packed, pictures, warnings);
+      // Only its maker drops a map, or asks for its outlines.
+      if (read || this.hasAttribute('debug')) host.showNotes();
     } catch (error) {
       if (!signal.aborted) throw error;
     }
@@ -209,6 +219,7 @@ export class FootlightGame extends (globalThis.HTMLElement ?? /** @type {never} 
         queueMicrotask(() => this.dispatchEvent(event));
       },
       toggleFullscreen: () => toggleFullscreen(this),
+      openEditor: (language, code) => queueMicrotask(() => openEditor(this, language, code)),
       interfaceChanged: () => queueMicrotask(() => this.#tellOfSettings()),
     }));
     this.#language.observe(this.ownerDocument.documentElement, { attributeFilter: ['lang'] });
@@ -224,6 +235,7 @@ export class FootlightGame extends (globalThis.HTMLElement ?? /** @type {never} 
   #configure() {
     if (panic) return;
     this.#host?.setLanguages(languagesAt(this).join());
+    this.#host?.setPage(Boolean(this.getAttribute('editor')), Boolean(this[onSettings]));
     this.#host?.setMuted(this.hasAttribute('muted'));
     this.#host?.setDebug(this.hasAttribute('debug'));
   }
@@ -235,16 +247,16 @@ export class FootlightGame extends (globalThis.HTMLElement ?? /** @type {never} 
     if (!panic) this.#host?.setHeld(held);
   }
 
-  /** @type {(kind: 'slow' | Failure, remedies: import('./game/message.js').Remedies, cause?: string) => void} */
-  #showInPlace = (kind, remedies, cause) => {
+  /** @type {(kind: 'slow' | Failure, remedies: import('./game/message.js').Remedies, error?: Error) => void} */
+  #showInPlace = (kind, remedies, error) => {
     this.#unmount();
-    showMessage(this.#shadow, kind, remedies, cause);
+    showMessage(this.#shadow, kind, remedies, error);
   };
 
   /** @type {(error: Error, step?: Failure) => void} */
   #fail = (error, step) => {
     const failure = step && !panic ? step : 'panic';
-    this.#showInPlace(failure, this.#remedies(failure), error.message);
+    this.#showInPlace(failure, this.#remedies(failure), error);
     if (this.#ready.settled) this.#ready = new Readiness();
     this.#ready.settle(error);
     this.dispatchEvent(new ErrorEvent('error', { error, message: error.message }));

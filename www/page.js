@@ -1,4 +1,4 @@
-// The game's own page: its language and keys, ?room= and its like, and maps that are dropped on it.
+// The game's own page: its language and keys, ?room= and its like, #code=, and maps that are dropped on it.
 import './game.js';
 import { onSettings, playOwnMap, refuseOwnMap } from './game/own-page.js';
 import { acceptMaps } from './tiled/drop.js';
@@ -22,10 +22,20 @@ for (const name of ['room', 'level', 'muted', 'debug']) {
   if (value !== null) game.setAttribute(name, value);
 }
 
-// With the focus, a game takes a finger's drags as well as the keys.
-if (query.has('room') || query.has('level')) {
-  game.addEventListener('ready', () => document.activeElement === document.body && game.focus({ preventScroll: true }));
+function followCode() {
+  // A link at the end of a sentence may have taken the full stop with it.
+  const code = new URLSearchParams(location.hash.slice(1)).get('code')?.replace(/[.,;:!?)\]>'"]+$/, '');
+  if (code) game.setAttribute('code', code);
+  else game.removeAttribute('code');
 }
+followCode();
+addEventListener('hashchange', followCode);
+
+// With the focus, a game takes a finger's drags as well as the keys.
+game.addEventListener('ready', () => {
+  const isInRoom = ['room', 'level', 'code'].some((name) => game.hasAttribute(name));
+  if (isInRoom && document.activeElement === document.body) game.focus({ preventScroll: true });
+});
 
 // While the stage is in view, keys that nothing else has are the game's, from the very first.
 addEventListener('keydown', (event) => {
@@ -40,9 +50,15 @@ addEventListener('keydown', (event) => {
   if (!stage.dispatchEvent(new KeyboardEvent('keydown', { code: event.code, bubbles: true, cancelable: true }))) event.preventDefault();
 });
 
+const reading = /** @type {HTMLElement} */ (document.querySelector('.reading'));
+// A large folder takes a while to go through.
+addEventListener('drop', (event) => (reading.hidden &&= !event.dataTransfer?.types.includes('Files')));
+
 /** @param {Promise<void> | void} change */
 async function turnToGame(change) {
+  reading.hidden = false;
   await change;
+  reading.hidden = true;
   scrollTo(0, 0);
   game.focus({ preventScroll: true });
 }

@@ -45,10 +45,10 @@ async function drop(page, files) {
   for (const type of ['dragEnter', 'dragOver', 'drop']) await session.send('Input.dispatchDragEvent', { type, x: 300, y: 200, data });
 }
 
-test('a plain map plays with its own art, shows its guesses, scrolls, and restarts after a fall', async (t) => {
+test('a plain map plays with its own art, shows its guesses to its maker alone, scrolls, and restarts after a fall', async (t) => {
   server.routes.set(`${BASE}long.tmx`, { body: longMap('/repo/tests/level/fixtures/tiles.tsx') });
   const page = await visit(t, pageWith('<footlight-game level="long.tmx"></footlight-game>'));
-  await page.getByText(/"Terrain" is ground, by its name/).waitFor();
+  assert.equal(await page.locator('.notice').count(), 0);
   assert.deepEqual((await state(page)).hero, [8, 192]);
   const floorAtFirst = await count(page, RED);
   assert.ok(floorAtFirst > 10_000);
@@ -66,6 +66,7 @@ test('a plain map plays with its own art, shows its guesses, scrolls, and restar
   assert.deepEqual((await state(page)).hero, [8, 192]);
 
   await page.evaluate(() => window.game.setAttribute('debug', ''));
+  await page.getByText(/"Terrain" is ground, by its name/).waitFor();
   await advance(page, 1);
   assert.ok((await count(page, [255, 0, 0])) > 500, 'the ground that he stands on is outlined');
 });
@@ -80,7 +81,10 @@ test('a map that cannot be played gets its name and the cause, as text', async (
 test('a dropped folder plays its first map, and offers the others', async (t) => {
   const page = await visit(t, '');
   await drop(page, [await makeFolder(t)]);
-  await playing(page, 'maps/map 2 %23.tmx');
+  await playing(page, 'maps/map 2 #.tmx');
+  await page.getByText(/"Terrain" is ground, by its name/).waitFor();
+  const { y } = await page.getByLabel('Which map?').boundingBox();
+  assert.ok(y > 0 && y < 200, 'the choice is in view');
   await advance(page, 1);
   assert.ok((await count(page, RED)) > 10_000);
   await page.getByLabel('Which map?').selectOption({ index: 1 });

@@ -155,12 +155,12 @@ export async function perform(page, lines, hand) {
   }
 }
 
-/** Plays a section of game/rooms/ROOM.txt with `hand`, and checks that the room ends. */
-export async function solve(page, room, section, hand) {
+/** Plays a section of game/rooms/ROOM.txt with `hand`, and checks that the room called `name` ends. */
+export async function solve(page, room, section, hand, name = room) {
   const text = await readFile(join(root, 'game/rooms', `${room}.txt`), 'utf8');
   const lines = text.split(`[${section}]`)[1].split(/^\[/m)[0].split('\n');
   await perform(page, [...lines, 'rest'], hand);
-  const run = (await page.evaluate(() => window.completed)).find((run) => run.room === room);
+  const run = (await page.evaluate(() => window.completed)).find((run) => run.room === name);
   assert.ok(run, `${room} is not finished: ${JSON.stringify(await state(page))}`);
   await hand.up();
   return run;

@@ -49,3 +49,16 @@ export async function toggleFullscreen(element) {
     // The browser may refuse either, and only phones turn. The game goes on as it was.
   }
 }
+
+/**
+ * Leaves the page for the editor that the element names.
+ * @param {Element} element
+ * @param {string} language
+ * @param {string} [code] of the room to start from
+ */
+export function openEditor(element, language, code) {
+  const url = new URL(element.getAttribute('editor') ?? '', element.baseURI);
+  url.searchParams.set('lang', language);
+  url.hash = code ? `code=${code}` : '';
+  element.ownerDocument.location.assign(url);
+}

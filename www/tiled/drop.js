@@ -10,7 +10,7 @@ const MAP_NAME = /\.(tmx|tmj)$/i;
 /**
  * @param {HTMLElement} target takes drops, and has the class `dropping` while files are over it
  * @param {HTMLInputElement[]} pickers
- * @param {(maps: string[], open: (path: string) => { url: string, read: (url: URL) => Promise<Uint8Array> }) => void} onMaps
+ * @param {(maps: string[], open: (path: string) => { name: string, url: string, read: (url: URL) => Promise<Uint8Array> }) => void} onMaps
  *   gets the paths of the maps among the files, shallowest first
  * @param {(message: string) => void} onError
  */
@@ -23,7 +23,7 @@ export function acceptMaps(target, pickers, onMaps, onError) {
       if (maps.length === 0) throw new Error('None of these files is a Tiled map (.tmx, .tmj or .json).');
       /** @param {URL} url */
       const read = async (url) => new Uint8Array(await find(files, url).slice(0, 64 * 2 ** 20 + 1).arrayBuffer());
-      onMaps(maps, (path) => ({ url: ROOT + path.replace(/[%?#\\]/g, encodeURIComponent), read }));
+      onMaps(maps, (path) => ({ name: path, url: ROOT + path.replace(/[%?#\\]/g, encodeURIComponent), read }));
     } catch (error) {
       onError(error instanceof Error ? error.message : `${error}`);
     }

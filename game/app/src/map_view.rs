@@ -5,15 +5,17 @@
 use glam::DVec2;
 
 use footlight::draw::{Camera, Picture, Side};
-use footlight::{Color, Figure, Kind, Level, Rect, Thing};
+use footlight::{Color, Figure, Kind, Level, Rect};
 use footlight_rules::gait::TILE;
-use footlight_rules::{Button, Cue, Error, Input, Phase, Play, Room, materials};
+use footlight_rules::{Button, Cue, Error, Flaw, Input, Phase, Play, Room, check_map, materials};
 
 const VIEW: DVec2 = DVec2::from_array(super::shell::VIEW);
 /// A map with any of these was made for this game. Doors, signs and exits are in every game's maps.
 const OWN_CLASSES: [&str; 7] = [
     "ghost", "puppet", "wood", "paper", "curtain", "plate", "rose",
 ];
+/// So was one that has any of these as a shape. With a picture, it is an insect or a part of a house.
+const CARD_CLASSES: [&str; 3] = ["fly", "wing", "sprung"];
 /// In other games' maps he is just under a tile tall, so that he fits wherever their heroes do.
 const GUEST_STATURE: f64 = 0.68;
 /// How many tiles the view shows from top to bottom at full stature: as many as the map has, within these.
@@ -41,7 +43,7 @@ pub fn prepare(mut level: Level) -> Result<(Play, Option<MapView>), Error> {
         return Ok((Play::new(&Room::read(&level)?.room)?, None));
     }
 
-    let is_ours = level.objects.iter().any(is_made_for_this_game);
+    let is_ours = is_made_for_this_game(&level);
     if !is_ours {
         level
             .objects
@@ -65,11 +67,31 @@ pub fn prepare(mut level: Level) -> Result<(Play, Option<MapView>), Error> {
     Ok((play, Some(map_view)))
 }
 
-/// Another game's `Ghost` is an enemy, and comes with a picture.
-fn is_made_for_this_game(thing: &Thing) -> bool {
-    OWN_CLASSES.iter().any(|&class| match thing.figure {
-        Figure::Tile => thing.class == class,
-        _ => thing.class.eq_ignore_ascii_case(class),
+/// The mistakes in a map that is meant as a room. Another game's map has none.
+pub fn flaws(level: &Level) -> Vec<Flaw> {
+    let is_meant = Room::fits(level) || is_made_for_this_game(level);
+    // What cannot be checked cannot be played either, and `prepare` says why.
+    let flaws = is_meant.then(|| check_map(level).ok());
+    flaws.flatten().unwrap_or_default()
+}
+
+fn is_made_for_this_game(level: &Level) -> bool {
+    level.objects.iter().any(|thing| {
+        let is_in = |classes: &[&str]| {
+            classes
+                .iter()
+                .any(|class| thing.class.eq_ignore_ascii_case(class))
+        };
+        match thing.figure {
+            // Another game's `Ghost` is an enemy, and comes with a picture.
+            Figure::Tile => OWN_CLASSES.contains(&thing.class.as_str()),
+            _ if is_in(&OWN_CLASSES) || is_in(&CARD_CLASSES) => true,
+            // Any game's map has art, and none of its doors hangs on a rig.
+            _ => {
+                let is_a_piece = materials::class(&thing.class).is_some() && !is_in(&["exit"]);
+                is_a_piece && (!level.has_art || thing.properties.get("rig").is_some())
+            }
+        }
     })
 }
 

@@ -28,7 +28,8 @@ export const HUD = /* css */ `
 .figures { display: flex; justify-content: space-evenly; gap: 1.2em; text-align: center; }
 .figures dt { font-size: .82em; color: var(--soft); }
 .figures dd { font-size: 1.35em; }
-.verdict .group { grid-template-columns: 1fr 1fr; gap: .6em; }
+.verdict .group { grid-auto-flow: column; grid-auto-columns: 1fr; gap: .6em; }
+.verdict .plain { padding-inline: .5em; }
 .verdict .primary { padding: 0; font-size: 1em; }
 
 @container theatre (width >= 600px) {

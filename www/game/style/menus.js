@@ -24,7 +24,9 @@ export const MENUS = /* css */ `
 input { width: 42%; height: 2em; margin: 0; accent-color: var(--lamp); cursor: pointer; outline: none; }
 input + .detail { width: 2.7em; text-align: right; }
 
-.pause .group + .group, .finished .group { grid-template-columns: 1fr 1fr; }
+.pause .group + .group { grid-template-columns: 1fr 1fr; }
+.finished .group { grid-auto-flow: column; grid-auto-columns: 1fr; gap: .6em; }
+.finished .primary { padding-inline: .5em; }
 .pause .group + .group > :last-child:nth-child(odd) { grid-column: 1 / -1; }
 .controls .card { width: 52em; }
 .controls .group, .reference { grid-template-columns: repeat(auto-fit, minmax(min(15em, 100%), 1fr)); }
@@ -34,7 +36,7 @@ input + .detail { width: 2.7em; text-align: right; }
 
 .title .card { position: absolute; top: 49%; left: 50%; translate: -50%; width: max-content; padding: 0; background: none; border: 0; box-shadow: none; }
 .title .head { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
-.title .group, .ending .group { display: flex; justify-content: center; gap: .6em; }
+.title .group, .ending .group { display: flex; flex-wrap: wrap; justify-content: center; gap: .5em; }
 .title .plain { background-color: #1b142ee6; }
 .ending .card { margin-top: 1.4cqw; width: 30em; padding-top: .6em; }
 .ending .primary, .finished .primary { font-size: 1em; }
@@ -84,9 +86,13 @@ input + .detail { width: 2.7em; text-align: right; }
   .ending .card { border-radius: 0; }
   .ending .head h2 { font-size: 1.25em; }
   .title .groups { gap: .8em; padding-block: .5em; }
+  .title .group + .group { flex-wrap: nowrap; gap: 4px; font-size: 14px; line-height: 1.1; }
+  .title .plain { flex: 0 1 auto; padding-inline: .5em; }
   @container front (aspect-ratio < .72) {
     .title .groups { gap: 1.1em; }
-    .title .group { display: grid; grid-template-columns: min(17em, 100%); }
+    .title .group { display: grid; grid-template-columns: min(20em, 100%); }
+    .title .group + .group { grid-template-columns: repeat(2, min(9.7em, 49%)); gap: .6em; font-size: 1em; }
+    .title .group + .group > :last-child:nth-child(odd) { grid-column: 1 / -1; }
     .title button { min-height: 50px; }
   }
 }

@@ -157,3 +157,18 @@ fn the_starter_map_and_a_written_room_play_in_the_theatre_with_no_guess() {
         assert!(prepare(level).unwrap().1.is_none());
     }
 }
+
+#[test]
+fn a_room_of_another_size_keeps_its_pieces_and_is_told_the_size() {
+    for class in ["door", "fly", "glass"] {
+        let map = format!(
+            "<map width='30' height='20' tilewidth='32' tileheight='32'>
+            <objectgroup name='ground'><object id='1' x='0' y='576' width='960' height='64'/></objectgroup>
+            <objectgroup name='things'><object id='2' type='start' x='100' y='576'><point/></object>
+            <object id='3' type='{class}' x='400' y='448' width='96' height='128'/></objectgroup></map>"
+        );
+        let level = Level::read("map", |_| Ok::<_, &str>(map.as_str())).unwrap();
+        assert_eq!(flaws(&level), [Flaw::WrongSize], "{class}");
+        assert_eq!(prepare(level).unwrap().0.things().len(), 1, "{class}");
+    }
+}

@@ -52,6 +52,10 @@ pub enum Command {
     /// A short look from the wings.
     Glance,
     Title,
+    /// Opens the editor.
+    Make,
+    /// Opens the editor on the room that is on.
+    Remix,
     Fullscreen,
     Set(Dial, u8),
     /// `None` follows the system.

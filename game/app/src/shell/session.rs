@@ -20,7 +20,7 @@ use super::text::Language;
 use super::wings::Wings;
 use crate::sound::{Effect, Tune};
 use footlight_rooms::ROOMS;
-use footlight_rules::{Input, Phase, Play};
+use footlight_rules::{CodeError, Input, Phase, Play, Room};
 
 /// What the session asks of the page.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,17 +35,23 @@ pub enum Signal {
         rose: bool,
     },
     Fullscreen,
+    /// Opens the editor, on the room with this code if there is one.
+    Edit(Option<String>),
 }
 
 /// What is on the stage.
 pub struct Show {
     pub play: Play,
-    /// A room's name, or the address of someone's own map.
+    /// A room's name or code, or the address of someone's own map.
     pub name: String,
     /// Its place in [`ROOMS`], if it is one of them.
     pub index: Option<usize>,
     /// Tells one entrance from the next, also into the same room.
     pub serial: u32,
+    /// Someone's own title for it.
+    title: Option<String>,
+    /// What its maker should know of a map.
+    notes: Vec<String>,
     /// If not, it only waits behind the title.
     is_entered: bool,
     outcome: Option<Outcome>,
@@ -64,6 +70,9 @@ pub struct Surroundings {
     pub language: Language,
     pub reduced_motion: bool,
     pub has_fullscreen: bool,
+    pub has_editor: bool,
+    /// Anywhere else, a page that names a map or a code gets that alone.
+    pub is_own_page: bool,
 }
 
 pub struct Session {
@@ -99,6 +108,8 @@ impl Show {
             name: name.into(),
             index,
             serial: 0,
+            title: None,
+            notes: Vec::new(),
             is_entered: false,
             outcome: None,
         }
@@ -184,10 +195,10 @@ impl Session {
         self.wings.amount(blend)
     }
 
-    /// What a sign with this key says.
+    /// What a sign with this key or text says.
     pub fn sign_words(&self, key: &str) -> String {
         let language = self.language();
-        self.settings().keys.name_keys(language.text(key), language)
+        self.settings().keys.name_keys(language.sign(key), language)
     }
 
     /// When these change, the signs must be painted again.
@@ -252,8 +263,31 @@ impl Session {
     }
 
     /// Plays someone's own map. Nothing of it is saved.
-    pub fn open_level(&mut self, name: &str, play: Play) {
-        self.enter(Show::new(name, None, play));
+    pub fn open_level(&mut self, name: &str, play: Play, notes: Vec<String>) {
+        let file = name.rsplit('/').next().unwrap_or(name);
+        let title = Some(title_of(&play).unwrap_or_else(|| file.into()));
+        self.enter(Show {
+            title,
+            notes,
+            ..Show::new(name, None, play)
+        });
+    }
+
+    /// Plays the room that a link carries. Nothing of it is saved.
+    pub fn open_code(&mut self, code: &str) -> Result<(), CodeError> {
+        let play = Play::new(&Room::from_code(code)?)?;
+        self.enter(Show {
+            title: title_of(&play),
+            ..Show::new(code, None, play)
+        });
+        Ok(())
+    }
+
+    /// Shows a map's notes, which are for its maker and not for a visitor.
+    pub fn show_notes(&mut self) {
+        if !self.show.notes.is_empty() {
+            self.notify("level.warnings", self.show.notes.clone());
+        }
     }
 
     /// Goes to the title, for a page that no longer names a room or a map.
@@ -311,7 +345,7 @@ impl Session {
         let caption = |key: &str| {
             let words = self.sign_words(key);
             Caption {
-                names_keys: words != self.language().text(key),
+                names_keys: words != self.language().sign(key),
                 words,
             }
         };
@@ -342,14 +376,16 @@ impl Session {
     }
 
     fn room_title(&self) -> String {
-        let name = &self.show.name;
-        match self.show.index {
-            Some(_) => self.language().text_in("room", name),
-            None => match self.show.play.room().filter(|room| !room.title.is_empty()) {
-                Some(room) => room.title.clone(),
-                None => name.rsplit('/').next().unwrap_or(name).into(),
-            },
+        match (self.show.index, &self.show.title) {
+            (Some(_), _) => self.language().text_in("room", &self.show.name),
+            (None, Some(title)) => title.clone(),
+            (None, None) => self.language().text("level.untitled").into(),
         }
+    }
+
+    /// Whether the menus lead nowhere but back to what is on.
+    fn is_confined(&self) -> bool {
+        self.show.index.is_none() && !self.surroundings.is_own_page
     }
 
     fn act_title(&self, act: u8) -> String {
@@ -377,7 +413,17 @@ impl Session {
             .then(|| self.button("menu.fullscreen", Command::Fullscreen))
     }
 
+    fn remix_button(&self) -> Option<Item> {
+        let can_remix = self.surroundings.has_editor && self.show.play.room().is_some();
+        can_remix.then(|| self.button("menu.remix", Command::Remix))
+    }
+
     fn say(&mut self, words: String) {
         self.signals.push(Signal::Say(words));
     }
+}
+
+fn title_of(play: &Play) -> Option<String> {
+    let title = play.room()?.title.trim();
+    (!title.is_empty()).then(|| title.into())
 }

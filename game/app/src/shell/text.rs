@@ -35,10 +35,18 @@ impl Language {
         }
     }
 
-    /// The words for `key`. A key that the table lacks comes back as it is, so a sign in someone's
-    /// own room shows what they wrote.
+    /// The words for `key`. A key that the table lacks comes back as it is.
     pub fn text(self, key: &str) -> &str {
         self.find(key).unwrap_or(key)
+    }
+
+    /// What a sign says. Only the built-in rooms' `sign.` keys are translated.
+    pub fn sign(self, text: &str) -> &str {
+        if text.starts_with("sign.") {
+            self.text(text)
+        } else {
+            text
+        }
     }
 
     /// The words for `key`, if the table has it.
@@ -104,6 +112,8 @@ mod tests {
     #[test]
     fn unknown_keys_are_their_own_text() {
         assert_eq!(Language::Korean.text("Mind the {} gap"), "Mind the {} gap");
+        assert_eq!(Language::Korean.sign("menu.back"), "menu.back");
+        assert_ne!(Language::Korean.sign("sign.places"), "sign.places");
     }
 
     #[test]

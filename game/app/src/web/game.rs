@@ -252,6 +252,10 @@ impl Game {
                 Signal::Completed { room, ticks, rose } => {
                     self.owner.room_complete(&room, ticks, rose)
                 }
+                Signal::Edit(code) => {
+                    let language = self.session.borrow().language();
+                    self.owner.open_editor(language.tag(), code);
+                }
                 Signal::Fullscreen => self.owner.toggle_fullscreen(),
             }
         }

@@ -28,6 +28,7 @@ const OWNER: &str = "export interface Owner {
   roomComplete(room: string, ticks: number, rose: boolean): void;
   toggleFullscreen(): void;
   interfaceChanged(): void;
+  openEditor(language: string, code: string | undefined): void;
 }";
 
 #[wasm_bindgen]
@@ -41,6 +42,8 @@ extern "C" {
     fn toggle_fullscreen(owner: &Owner);
     #[wasm_bindgen(method, js_name = interfaceChanged)]
     fn interface_changed(owner: &Owner);
+    #[wasm_bindgen(method, js_name = openEditor)]
+    fn open_editor(owner: &Owner, language: &str, code: Option<String>);
 }
 
 /// One running game. Freeing it removes its listeners, observers, frames and audio context.
@@ -108,6 +111,14 @@ impl GameHost {
     #[wasm_bindgen(js_name = nameKeys)]
     pub fn name_keys(&self, words: &str) -> String {
         self.0.session.borrow().sign_words(words)
+    }
+
+    /// Whether the page has an editor to open, and whether it is the game's own.
+    #[wasm_bindgen(js_name = setPage)]
+    pub fn set_page(&self, has_editor: bool, is_own_page: bool) {
+        self.0.change(|session| {
+            session.surround(|page| (page.has_editor, page.is_own_page) = (has_editor, is_own_page))
+        });
     }
 
     /// Follows the `muted` attribute.

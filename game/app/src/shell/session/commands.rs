@@ -77,6 +77,8 @@ impl Session {
             Command::Hint => {}
             Command::Glance => self.wings.glance(),
             Command::Title => self.leave_for_title(),
+            Command::Make => self.signals.push(Signal::Edit(None)),
+            Command::Remix => self.remix(),
             Command::Fullscreen => self.signals.push(Signal::Fullscreen),
             Command::Set(dial, percent) => self
                 .save
@@ -125,6 +127,19 @@ impl Session {
             self.await_upcoming();
         }
         self.screens = vec![Screen::Title];
+    }
+
+    fn remix(&mut self) {
+        let Some(mut room) = self.show.play.room().cloned() else {
+            return;
+        };
+        if self.show.index.is_some() {
+            room.title = self.room_title();
+        }
+        match room.to_code() {
+            Ok(code) => self.signals.push(Signal::Edit(Some(code))),
+            Err(error) => self.notify("level.no-remix", vec![error.to_string()]),
+        }
     }
 
     fn bind(&mut self, action: Action, code: &str) {

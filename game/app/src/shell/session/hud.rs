@@ -77,15 +77,15 @@ impl Session {
     fn verdict(&self, run: Record) -> Verdict {
         let things = self.show.play.things();
         let has_rose = (things.iter()).any(|thing| matches!(thing.material, Material::Rose { .. }));
+        let mut items = vec![self.button("menu.again", Command::Restart)];
+        items.extend(self.remix_button());
+        items.push(self.primary("menu.next", Command::Next));
         Verdict {
             heading: self.language().text("progress.bravo").into(),
             figures: self.figures(run),
             at_par: run.meets(self.par()),
             rose: (has_rose || run.rose).then_some(run.rose),
-            items: vec![
-                self.button("menu.again", Command::Restart),
-                self.primary("menu.next", Command::Next),
-            ],
+            items,
         }
     }
 

@@ -80,10 +80,11 @@ impl Session {
         } else {
             "menu.play"
         };
-        groups([
-            vec![self.primary(begin, Command::Begin)],
-            self.submenus().into(),
-        ])
+        let mut others = self.submenus();
+        others.extend(
+            (self.surroundings.has_editor).then(|| self.button("menu.make", Command::Make)),
+        );
+        groups([vec![self.primary(begin, Command::Begin)], others])
     }
 
     fn pause_groups(&self) -> Vec<Group> {
@@ -93,20 +94,28 @@ impl Session {
         others.extend(elsewhere.map(|index| self.button("menu.skip", Command::Enter(index))));
         others.extend(self.submenus());
         others.extend(self.fullscreen_button());
-        others.push(self.button("menu.title", Command::Title));
+        others.extend(self.remix_button());
+        others.extend(self.title_button());
         groups([vec![self.primary("menu.resume", Command::Resume)], others])
     }
 
     fn encore_groups(&self, encore: Command) -> Vec<Group> {
-        groups([vec![
-            self.primary("ending.encore", encore),
-            self.button("menu.title", Command::Title),
-        ]])
+        let mut items = vec![self.primary("ending.encore", encore)];
+        items.extend(self.remix_button().filter(|_| self.show.index.is_none()));
+        items.extend(self.title_button());
+        groups([items])
     }
 
-    fn submenus(&self) -> [Item; 3] {
+    fn submenus(&self) -> Vec<Item> {
         [Screen::Rooms, Screen::Settings, Screen::Controls]
+            .into_iter()
+            .filter(|&screen| screen != Screen::Rooms || !self.is_confined())
             .map(|screen| self.button(&format!("menu.{}", screen.name()), Command::Open(screen)))
+            .collect()
+    }
+
+    fn title_button(&self) -> Option<Item> {
+        (!self.is_confined()).then(|| self.button("menu.title", Command::Title))
     }
 
     fn whereabouts(&self) -> String {

@@ -9,7 +9,7 @@ use super::*;
 use crate::story::Chapter;
 use footlight::Level;
 use footlight_rules::Button;
-use footlight_rules::sketch::on_floor;
+use footlight_rules::sketch::{self, on_floor};
 
 fn session_on(memory: &Rc<Memory>) -> Session {
     Session::new(Save::open(Box::new(memory.clone()))).unwrap()
@@ -162,7 +162,7 @@ fn the_last_room_leads_to_the_ending_with_every_voice() {
 #[test]
 fn a_map_that_shares_a_rooms_name_saves_nothing_and_can_be_played_again() {
     let mut session = session_on(&Rc::default());
-    session.open_level("places", corridor());
+    session.open_level("places", corridor(), Vec::new());
     finish(&mut session, 0);
     assert_eq!(session.save.best("places"), None);
     choose(&mut session, &["Encore"]);
@@ -373,7 +373,7 @@ fn what_comes_back_is_announced_as_what_it_is() {
         ),
     ] {
         let mut session = session_on(&Rc::default());
-        session.open_level("map", on_floor(400, thing).play);
+        session.open_level("map", on_floor(400, thing).play, Vec::new());
         said(&mut session);
         for _ in 0..200 {
             session.step(Intent::default());
@@ -387,7 +387,7 @@ fn what_comes_back_is_announced_as_what_it_is() {
 #[test]
 fn a_click_during_a_look_from_the_wings_does_nothing() {
     let mut session = session_on(&Rc::default());
-    session.open_level("map", corridor());
+    session.open_level("map", corridor(), Vec::new());
     let click = vec![Button::Down([60.0, 500.0]), Button::Up([60.0, 500.0])];
     for (look, walks) in [(true, false), (false, true)] {
         for tick in 0..150 {
@@ -410,4 +410,54 @@ fn a_click_during_a_look_from_the_wings_does_nothing() {
         let [x, _] = session.show.play.hero().feet;
         assert_eq!(x < 90.0, walks, "{x}");
     }
+}
+
+fn labels(session: &Session) -> Vec<String> {
+    items(session).into_iter().map(|item| item.label).collect()
+}
+
+fn linked_room() -> Room {
+    let things = "ground 0 480 1024 576; start 90 470 110 480; sign 100 100 400 200 text=menu.back";
+    Room {
+        title: "menu.back".into(),
+        par: Some(3),
+        ..sketch::room(things).unwrap()
+    }
+}
+
+#[test]
+fn a_code_opens_into_play_with_its_own_words_and_par() {
+    let mut session = session_on(&Rc::default());
+    let code = linked_room().to_code().unwrap();
+    assert_eq!(
+        session.open_code(&code[..code.len() - 2]),
+        Err(CodeError::Damaged)
+    );
+    session.open_code(&code).unwrap();
+    let hud = session.interface().hud.unwrap();
+    assert_eq!([&hud.title, &hud.captions[0].words], ["menu.back"; 2]);
+    assert_eq!(hud.score, [["Moves", "0"], ["Par", "3"]]);
+}
+
+#[test]
+fn an_embed_stays_on_its_room_and_only_a_page_with_an_editor_offers_it() {
+    let mut session = session_on(&Rc::default());
+    assert!(!labels(&session).contains(&"Make a room".into()));
+    let code = linked_room().to_code().unwrap();
+    session.open_code(&code).unwrap();
+    session.command(Command::Pause);
+    assert_eq!(
+        labels(&session),
+        ["Resume", "Restart", "Settings", "Controls"]
+    );
+
+    session.surround(|page| (page.has_editor, page.is_own_page) = (true, true));
+    choose(&mut session, &["Remix", "Title", "Make a room", "Continue"]);
+    let mut signals = session.take_signals();
+    signals.retain(|signal| matches!(signal, Signal::Edit(_)));
+    assert_eq!(
+        signals,
+        [Signal::Edit(Some(code.clone())), Signal::Edit(None)]
+    );
+    assert_eq!(session.show.name, code);
 }

@@ -23,6 +23,8 @@ pub(super) const WORDS: &[Row] = &[
     ("menu.skip", "Skip this room", "건너뛰기"),
     ("menu.story", "Between the acts", "막간극"),
     ("menu.skip-story", "Skip", "건너뛰기"),
+    ("menu.make", "Make a room", "장면 만들기"),
+    ("menu.remix", "Remix", "리믹스"),
     ("menu.next", "Next", "다음"),
     ("menu.again", "Again", "다시 하기"),
     ("menu.title", "Title", "처음 화면"),
@@ -97,6 +99,9 @@ pub(super) const WORDS: &[Row] = &[
     ("save.lost-settings", "These saved settings could not be read, and are back at their defaults. Your progress is safe.", "다음 설정을 읽을 수 없어 기본값으로 되돌렸습니다. 진행 상황은 그대로입니다."),
     ("save.aside", "Set the damaged save aside", "손상된 데이터를 보관하고 새로 저장"),
     ("level.failed", "This map cannot be played.", "이 맵은 플레이할 수 없습니다."),
+    ("level.untitled", "Untitled room", "제목 없는 장면"),
+    ("level.winnable", "Can be won", "깰 수 있음"),
+    ("level.no-remix", "This room cannot be opened in the editor.", "이 장면은 편집기에서 열 수 없습니다."),
     ("level.warnings", "Notes on this map: {}", "이 맵에 대한 참고 사항: {}"),
 
     ("cue.stop-short", "He can get no closer.", "더 이상 갈 수 없습니다."),
