@@ -27,6 +27,7 @@ mod light;
 mod motifs;
 mod outline;
 
+mod dressing;
 mod paper;
 mod picture;
 mod props;
@@ -35,7 +36,6 @@ mod puppet;
 mod rigging;
 mod room;
 mod scenes;
-mod set;
 mod sign;
 mod story;
 #[cfg(test)]

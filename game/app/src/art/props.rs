@@ -272,6 +272,21 @@ impl Prop {
         }
     }
 
+    /// Where a line from above meets it at `x`, which may be well below the top of its bounds.
+    pub fn top_at(&self, x: f64, feet: DVec2, area: Rect) -> f64 {
+        let outlines = match &self.look {
+            Look::Paper(paper) => &paper.outlines[..],
+            _ => std::slice::from_ref(&self.outline),
+        };
+        let x = x - feet.x;
+        let crossings = (outlines.iter().flat_map(|outline| edges(outline)))
+            .filter(|(from, to)| (from.x > x) != (to.x > x))
+            .map(|(from, to)| from.y + (to.y - from.y) * (x - from.x) / (to.x - from.x));
+        crossings
+            .reduce(f64::min)
+            .map_or(area.top, |y| area.top.max(feet.y + y))
+    }
+
     /// What belongs to it but lies behind all things: its track, its strings, its chalked beat.
     pub fn paint_rigging(
         &self,
@@ -319,8 +334,9 @@ impl Prop {
                 if !is_roped && thing.look != "dragon" =>
             {
                 let inset = (area.width() * 0.2).min(30.0);
-                p.string(area.left + inset, centre(area).y.min(area.top + 30.0));
-                p.string(area.right - inset, centre(area).y.min(area.top + 30.0));
+                for x in [area.left + inset, area.right - inset] {
+                    p.string(x, self.top_at(x, feet, area));
+                }
             }
             _ => {}
         }

@@ -6,7 +6,6 @@ use super::card::centre;
 use super::cards::Attention;
 use super::cards::puppeteer::{self, Rule};
 use super::cast::{self, Cast, Member};
-use super::cover::{is_sheet, is_velvet};
 use super::hardware;
 use super::lamp::{self, Catch};
 use super::picture::Picture;
@@ -63,12 +62,14 @@ impl<'a> Rig<'a> {
                 end.distance(dvec2(member.thing.feet[0], member.thing.bounds.top)) < 1.0
             };
             let rider = cast.iter().find(is_tied);
-            // The top of a sheet may be cut away, so its rope runs on behind it.
+            // A card's top may be cut away, so its rope runs on behind it.
             ends.push(match rider {
-                Some(rider) if is_sheet(rider.thing) && !is_velvet(rider.thing) => {
-                    centre(rider.area)
-                }
-                _ => end,
+                Some(rider) if rider.card().is_some() => centre(rider.area),
+                Some(rider) => dvec2(
+                    rider.feet.x,
+                    rider.prop.top_at(rider.feet.x, rider.feet, rider.area),
+                ),
+                None => end,
             });
             riders.extend(rider);
         }

@@ -9,11 +9,11 @@ use super::cast::{self, Cast, Member};
 use super::colour::{LAMP, WINE};
 use super::cover::{self, Upstaging};
 use super::dice::Dice;
+use super::dressing::Dressing;
 use super::hero::{STATURE, Stagehand, Stance, hook};
 use super::picture::{Picture, Sheet};
 use super::props::{Moment, Prop};
 use super::rigging::{self, Rig};
-use super::set::Set;
 use super::sign::Placard;
 use super::units::Units;
 use super::wings::{self, Swing, Vantage};
@@ -33,7 +33,7 @@ struct Shot<'a> {
 pub(super) struct RoomArt {
     pub name: String,
     /// A map that has its own art has none.
-    pub set: Option<Set>,
+    pub set: Option<Dressing>,
     units: Units,
     signs: Vec<Placard>,
     /// In the order of their bodies.
@@ -100,7 +100,7 @@ impl RoomArt {
             .map(|thing| thing.bounds)
             .chain(self.signs.iter().map(|sign| sign.area))
             .collect();
-        let set = Some(Set::new(play.ground(), scenery, busy, leaving));
+        let set = Some(Dressing::new(play.ground(), scenery, busy, leaving));
         RoomArt {
             name: scenery.name.to_owned(),
             set,
@@ -194,7 +194,7 @@ impl RoomArt {
         }
     }
 
-    fn silhouettes(&self, p: &mut Picture, set: &Set, shot: &Shot<'_>) {
+    fn silhouettes(&self, p: &mut Picture, set: &Dressing, shot: &Shot<'_>) {
         set.boards.silhouette(p);
         shot.cast.iter().for_each(|member| member.shadow(p));
         if matches!(shot.play.phase(), Phase::Playing | Phase::CurtainCall) {
@@ -268,7 +268,7 @@ impl RoomArt {
     }
 
     /// The ground lies flat, so that what stands on it still does.
-    fn paint_from_wings(&self, p: &mut Picture, set: &Set, shot: &Shot<'_>, swing: Swing) {
+    fn paint_from_wings(&self, p: &mut Picture, set: &Dressing, shot: &Shot<'_>, swing: Swing) {
         let Shot {
             cast, rigs, moment, ..
         } = *shot;

@@ -7,16 +7,16 @@ use glam::{DVec2, dvec2};
 use super::card::{Stock, steps};
 use super::colour::{BRASS, EMBER, INK, LAMP, PAPER, WHITE, WINE};
 use super::dice::Dice;
+use super::dressing::Dressing;
 use super::hero::{Stagehand, Stance};
 use super::outline::corners;
 use super::picture::{Blend, Picture, Sheet};
 use super::puppet::{Act, Marionette};
-use super::set::Set;
 use super::story::{Mood, StoryArt, star};
 use super::{Device, HEIGHT, House, Light, Scenery, WIDTH, ghost, hardware};
 use crate::story::Chapter;
 use footlight::Rect;
-use footlight_rules::{Ground, Pose, PuppetState, Role};
+use footlight_rules::{Ground, Pose, PuppetState, Role, Set};
 
 const FLOOR: f64 = 496.0;
 
@@ -146,7 +146,7 @@ impl SceneArt {
 /// The title or the curtain call, which go on for as long as they are looked at.
 struct Tableau {
     scene: Scene,
-    set: Set,
+    set: Dressing,
     /// Each with the point that it hangs from.
     letters: Vec<(Letter, Rc<Sheet>, DVec2)>,
     puppets: Vec<(Marionette, DVec2)>,
@@ -196,7 +196,7 @@ impl Tableau {
             (
                 Scenery {
                     name: "overture",
-                    set: footlight_rules::Set::Garden,
+                    set: Set::Garden,
                     index: 3,
                 },
                 vec![puppet(Role::Stand, false, false, 104.0, 850.0, 464.0)],
@@ -227,7 +227,7 @@ impl Tableau {
             (
                 Scenery {
                     name: "encore",
-                    set: footlight_rules::Set::Garden,
+                    set: Set::Garden,
                     index: 7,
                 },
                 company,
@@ -241,7 +241,7 @@ impl Tableau {
         ];
         Tableau {
             scene,
-            set: Set::new(&ground, scenery, busy, None),
+            set: Dressing::new(&ground, scenery, busy, None),
             letters,
             puppets,
             furniture,

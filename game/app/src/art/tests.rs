@@ -233,6 +233,17 @@ fn a_room_that_only_moves_bakes_nothing_new() {
 }
 
 #[test]
+fn a_rope_runs_down_to_the_edge_of_a_shaped_flat() {
+    let play = room("upstaged");
+    let things = play.things();
+    let castle = things.iter().find(|thing| thing.look == "castle").unwrap();
+    // Its middle is 200 px high, and its tallest tower 288.
+    let wall = DVec2::from(castle.feet) - dvec2(0.0, 200.0);
+    let mut art = staged(&play, "upstaged", 0);
+    assert!(art.paint(&play, &FRAME).ops().contains(&Op::Line(wall)));
+}
+
+#[test]
 fn particles_are_bounded_and_die_out() {
     let commands = |effects: &Effects| {
         let mut picture = Picture::default();

@@ -12,9 +12,9 @@ use glam::{DVec2, dvec2};
 use super::backdrop::Backdrop;
 use super::card::smooth;
 use super::dice::Dice;
+use super::dressing::Dressing;
 use super::outline::corners;
 use super::picture::{Picture, Sheet};
-use super::set::Set as Scenic;
 use super::{HEIGHT, House, Scenery};
 use crate::story::Chapter;
 use company::{Company, Take};
@@ -30,7 +30,7 @@ const CURTAIN_TIME: f64 = 0.7;
 pub(super) struct StoryArt {
     chapter: Chapter,
     script: &'static Script,
-    set: Scenic,
+    set: Dressing,
     company: Company,
     curtain: Rc<Sheet>,
     ticks: u32,
@@ -54,7 +54,7 @@ impl StoryArt {
         };
         let castle = (chapter == Chapter::Before(Set::Flies))
             .then(|| Backdrop::new(scenery(Set::Castle, 7), 480.0, &[], &mut Dice::new(3)).whole);
-        let set = Scenic::new(
+        let set = Dressing::new(
             &ground,
             scenery(chapter.set(), script.design),
             vec![script.busy],

@@ -18,7 +18,7 @@ use footlight_rules::Ground;
 /// How long a change of set takes, in ticks.
 const CHANGE: f64 = 48.0;
 
-pub(super) struct Set {
+pub(super) struct Dressing {
     pub backdrop: Backdrop,
     pub boards: Boards,
     pub floor: Rc<Sheet>,
@@ -27,14 +27,14 @@ pub(super) struct Set {
     age: f64,
 }
 
-impl Set {
+impl Dressing {
     /// `busy` is where there are things, apart from the ground, that would hide the moon.
     pub fn new(
         ground: &[Ground],
         scenery: Scenery<'_>,
         mut busy: Vec<Rect>,
         leaving: Option<Rc<Sheet>>,
-    ) -> Set {
+    ) -> Dressing {
         let mut dice = Dice::named(scenery.name);
         let boards = Boards::new(ground);
         busy.extend(
@@ -44,7 +44,7 @@ impl Set {
         );
         let backdrop = Backdrop::new(scenery, boards.floor(), &busy, &mut dice);
         let floor = boards.sheet(Facing::new(scenery.set, backdrop.hour.shade), &mut dice);
-        Set {
+        Dressing {
             backdrop,
             boards,
             floor,
