@@ -149,7 +149,7 @@ impl MapView {
             _ if play
                 .cues()
                 .iter()
-                .any(|cue| matches!(cue, Cue::Restart | Cue::Undo)) =>
+                .any(|cue| matches!(cue, Cue::Restart | Cue::Undo | Cue::Redo)) =>
             {
                 [aim; 2]
             }

@@ -27,6 +27,7 @@ pub struct Arena {
     /// Cards are moving, so he stands still and keeps to his ledge.
     pub pinned: bool,
     pub has_rose: bool,
+    pub balls_fetched: u32,
 }
 
 impl Arena {
@@ -46,6 +47,12 @@ impl Arena {
     /// What hides a point of a body from the light, if anything does.
     pub fn cover(&self, id: BodyId, point: DVec2) -> Result<Option<BodyId>, Error> {
         Ok(self.world.pick(point)?.filter(|&front| front != id))
+    }
+
+    /// The velvet that hangs over a point, if any. Nothing else that is picked has a layer.
+    pub fn velvet_at(&self, point: DVec2) -> Result<Option<BodyId>, Error> {
+        let is_velvet = |id: &BodyId| self.world.body(*id).is_ok_and(|body| body.layer() > 0.0);
+        Ok(self.world.pick(point)?.filter(is_velvet))
     }
 
     pub fn hero_stands_on(&self, id: BodyId) -> Result<bool, Error> {

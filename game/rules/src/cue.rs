@@ -97,7 +97,7 @@ pub enum Cue {
     Answer {
         at: Point,
     },
-    /// The handle `at` this point was pressed, but the body `by` is in front of it.
+    /// The thing `at` this point was pressed, but the body `by` is in front of it.
     Covered {
         at: Point,
         by: BodyId,
@@ -108,7 +108,9 @@ pub enum Cue {
         way: i8,
     },
     Restart,
+    /// A step was taken back: on request, or because he failed.
     Undo,
+    Redo,
     Bow,
     Complete,
 }

@@ -73,6 +73,11 @@ pub enum Touch {
     Paper,
     /// A card, away from its handle, and its ledge if that is solid.
     Face(Option<BodyId>),
+    /// These three stop no lamp, but a tap on them is not meant for what is behind.
+    Exit,
+    Rose,
+    /// A folded puppet.
+    Step,
 }
 
 /// What falls on things, and stands on them, as a tick begins.
@@ -183,6 +188,16 @@ pub trait Entity: DynClone {
     }
 
     // Toward him.
+
+    /// If it could ever bring him to harm, the ticks that it might take about it.
+    fn beat(&self, _: &Arena) -> Option<u32> {
+        None
+    }
+
+    /// Its ledge, if that gives way under him.
+    fn sinking_ledge(&self) -> Option<BodyId> {
+        None
+    }
 
     /// The box that he must not touch.
     fn hazard(&self, _: &Arena) -> Outcome<Option<Rect>> {

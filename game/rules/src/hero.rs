@@ -10,7 +10,7 @@ use crate::cue::Cue;
 use crate::entity::{Entities, hazards, position};
 use crate::input::Input;
 use crate::rig::Rigging;
-use crate::route::{Goal, Progress, Scene, Walk};
+use crate::route::{Goal, Progress, Walk, WalkContext};
 use crate::space::{centre, grown, nearest, overlap};
 use crate::view::Pose;
 
@@ -22,10 +22,48 @@ const CLOSER: f64 = 14.0;
 const INTENT: u32 = 40;
 const SWING_TICKS: u32 = 14;
 const BOW_TICKS: u32 = 100;
-/// Ticks for which he keeps jumping up at something overhead.
-const LEAP_TICKS: u32 = 24;
 /// px/s, which gravity undoes within the tick.
 const SLIGHT: f64 = 0.1;
+
+/// What a click asks of him.
+#[derive(Clone, Copy, Debug)]
+pub struct Errand {
+    task: Task,
+    /// Where he goes afterwards, to be out of harm's way.
+    refuge: Option<Goal>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Task {
+    Go(Goal),
+    /// He was sent further than this.
+    StopAt(Goal),
+    /// The puppet, and the click from its feet.
+    Strike(BodyId, DVec2),
+}
+
+impl Errand {
+    pub fn to(goal: Goal) -> Self {
+        Self::of(Task::Go(goal))
+    }
+
+    pub fn only_as_far_as(goal: Goal) -> Self {
+        Self::of(Task::StopAt(goal))
+    }
+
+    pub fn to_strike(puppet: BodyId, offset: DVec2) -> Self {
+        Self::of(Task::Strike(puppet, offset))
+    }
+
+    pub fn and_back_to(self, refuge: Goal) -> Self {
+        let refuge = Some(refuge);
+        Self { refuge, ..self }
+    }
+
+    fn of(task: Task) -> Self {
+        Self { task, refuge: None }
+    }
+}
 
 /// A puppet that he has been told to strike.
 #[derive(Clone, Copy)]
@@ -40,9 +78,7 @@ struct Quarry {
 pub struct Stagehand {
     pub walk: Option<Walk>,
     quarry: Option<Quarry>,
-    /// He is to jump on the spot when the walk ends, for a rose overhead.
-    leaps: bool,
-    leap: u32,
+    refuge: Option<Goal>,
     faces_left: bool,
     swing: u32,
     bow: Option<u32>,
@@ -52,33 +88,53 @@ pub struct Stagehand {
 }
 
 impl Stagehand {
-    pub fn send(&mut self, goal: Goal, then_leap: bool) {
-        self.walk = Some(Walk::new(goal, self.walk.take()));
-        self.quarry = None;
-        self.leaps = then_leap;
-    }
-
-    /// Sends him to strike the puppet `body`, which was clicked at `point`.
-    pub fn attack(
+    pub fn send(
         &mut self,
+        errand: Errand,
         arena: &Arena,
-        body: BodyId,
-        point: DVec2,
-        area: Rect,
+        entities: &Entities,
     ) -> Result<(), Error> {
-        self.send(approach(arena, area), false);
-        self.quarry = Some(Quarry {
-            body,
-            offset: point - arena.feet(body)?,
-            ticks: INTENT,
-        });
+        self.stop();
+        let hop = self.walk.take();
+        self.refuge = errand.refuge;
+        self.walk = match errand.task {
+            Task::Go(goal) => Some(Walk::new(goal, hop)),
+            Task::StopAt(goal) => Some(Walk::new(goal, hop).short_of_the_goal()),
+            Task::Strike(body, offset) => {
+                let ticks = INTENT;
+                self.quarry = Some(Quarry {
+                    body,
+                    offset,
+                    ticks,
+                });
+                match foe(entities, arena, body)? {
+                    Some((_, area)) => Some(Walk::new(approach(arena, area), hop)),
+                    None => hop,
+                }
+            }
+        };
         Ok(())
     }
 
+    /// He stops until he is sent again, and the ghosts that are solid wait for him.
+    pub fn stand_by(&mut self) {
+        self.stop();
+        self.walk = Some(Walk::standing_by(self.walk.take()));
+    }
+
+    /// He drops his errand, but finishes the hop that he is in.
+    pub fn stop(&mut self) {
+        let hop = self.walk.take().and_then(Walk::only_the_hop);
+        self.halt();
+        self.walk = hop;
+    }
+
     pub fn halt(&mut self) {
-        self.walk = None;
-        self.quarry = None;
-        self.leap = 0;
+        (self.walk, self.quarry, self.refuge) = (None, None, None);
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.walk.is_some() || self.quarry.is_some() || self.refuge.is_some()
     }
 
     /// Starts the bow or goes on with it, and returns whether it is over.
@@ -159,7 +215,7 @@ impl Stagehand {
             if drive == Drive::default() {
                 drive = self.follow_walk(arena, entities)?;
             } else {
-                (self.walk, self.leap) = (None, 0);
+                (self.walk, self.refuge) = (None, None);
             }
         }
         self.was_pinned = arena.pinned;
@@ -172,9 +228,10 @@ impl Stagehand {
 
     /// While cards move. His route may not outlast that, so it is planned again afterwards.
     fn stand_still(&mut self, arena: &mut Arena) -> Result<(), Error> {
-        if !self.was_pinned {
-            self.walk = self.walk.take().and_then(Walk::interrupted);
-            self.leap = 0;
+        if !self.was_pinned
+            && let Some(walk) = self.walk.take()
+        {
+            self.walk = walk.interrupted(arena.footing);
         }
         // The controller starts no jump while he rises, so one pressed just before landing lapses.
         arena
@@ -184,21 +241,21 @@ impl Stagehand {
     }
 
     fn follow_walk(&mut self, arena: &mut Arena, entities: &Entities) -> Result<Drive, Error> {
+        if self.walk.is_none() && self.quarry.is_none() {
+            self.walk = self.refuge.take().map(|goal| Walk::new(goal, None));
+        }
         let Some(mut walk) = self.walk.take() else {
-            self.leap = self.leap.saturating_sub(1);
-            let jump = self.leap > 0;
-            return Ok(Drive {
-                jump,
-                ..Drive::default()
-            });
+            return Ok(Drive::default());
         };
+        let sinking = entities.iter().filter_map(|entity| entity.sinking_ledge());
         let quarry = self.quarry.map(|quarry| quarry.body);
-        let progress = walk.advance(Scene {
+        let progress = walk.advance(WalkContext {
             world: &arena.world,
             hero: arena.hero,
             gait: arena.gait,
             bounds: arena.bounds,
             hazards: &hazards(entities, arena)?,
+            sinking: &Vec::from_iter(sinking),
         })?;
         match (progress, quarry) {
             (Progress::Going(drive), _) => {
@@ -213,7 +270,6 @@ impl Stagehand {
                     .iter_mut()
                     .for_each(|q| q.ticks = q.ticks.saturating_sub(4));
             }
-            (Progress::Arrived, _) if self.leaps => self.leap = LEAP_TICKS,
             (Progress::Arrived, _) => {}
             (Progress::StoppedShort, _) => {
                 let at = arena.feet(arena.hero)?.into();
@@ -246,12 +302,17 @@ impl Stagehand {
             self.quarry = (quarry.ticks > 0).then_some(quarry);
             return Ok(());
         }
-        let at = nearest(area, arena.feet(quarry.body)? + quarry.offset).into();
-        let body = quarry.body;
+        let point = nearest(area, arena.feet(quarry.body)? + quarry.offset);
+        let (at, body) = (point.into(), quarry.body);
+        self.walk = self.walk.take().and_then(Walk::only_the_hop);
+        // He cannot beat a curtain that has come down since the click.
+        if let Some(by) = arena.velvet_at(point)? {
+            arena.cues.push(Cue::Covered { at, by });
+            return Ok(());
+        }
         arena.cues.push(Cue::Strike { at, body });
         self.faces_left = centre(area).x < from.x;
         self.swing = SWING_TICKS;
-        self.walk = self.walk.take().and_then(Walk::only_the_hop);
         arena.cues.push(Cue::Move { way: 0 });
         if let Some(rig) = entities[foe].strike(arena)? {
             rigging.trip(rig);

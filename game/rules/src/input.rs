@@ -14,14 +14,23 @@ pub struct Input {
     /// Each change of the pointer's button since the last tick, in order.
     pub buttons: Vec<Button>,
     pub restart: bool,
-    /// Takes back the last drag or burn.
+    /// Takes back the last walk, drag, strike, burn or restart.
     pub undo: bool,
+    pub redo: bool,
+}
+
+impl Input {
+    /// Whether a key or a stick is moving him.
+    pub fn steers(&self) -> bool {
+        self.run.abs() > 0.0 || self.jump || self.drop
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
     Down(Point),
     Up(Point),
-    /// The press ended without a click, as when the browser takes over a touch.
+    /// The press ended without a click, as when the browser takes over a touch. Whatever
+    /// is held or chosen is put down.
     Cancel,
 }

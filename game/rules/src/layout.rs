@@ -104,6 +104,7 @@ impl Layout {
             rigging: placing.rigging,
             entities: placing.entities,
             lamplit: Vec::new(),
+            flame: None,
             moves: 0,
         };
         // Ledges, and what lamps are on, are solid before the first tick.
@@ -165,6 +166,7 @@ impl Site {
             footing: None,
             pinned: false,
             has_rose: false,
+            balls_fetched: 0,
         })
     }
 }

@@ -3,7 +3,7 @@
 //!
 //! Each of the [`materials`] has a file. What they share lies below them (`arena`, `rig`,
 //! `entity`), and what runs them above: `state` ticks them, `light` turns the pointer into what
-//! it does to them, and `play` adds failing, restarting and undoing.
+//! it does to them, and `play` adds `foresight` of harm and the `history` for undo.
 
 mod arena;
 pub mod channel;
@@ -13,8 +13,11 @@ mod cue;
 mod cutout;
 mod entity;
 mod error;
+mod flame;
+mod foresight;
 pub mod gait;
 mod hero;
+mod history;
 mod input;
 mod layout;
 mod light;

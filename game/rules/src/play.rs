@@ -1,32 +1,34 @@
-//! A room in play: its ticks, and failing, restarting and undoing.
+//! A room in play: its ticks, and failing, restarting, undoing and redoing.
 
 use std::rc::Rc;
 
 use footlight::{BodyId, Level, Rect, World};
 
 use crate::cue::Cue;
+use crate::entity::{Outcome, Touch};
 use crate::error::Error;
+use crate::foresight::Foresight;
 use crate::gait::Gait;
+use crate::history::{History, Snapshot};
 use crate::input::Input;
 use crate::layout::Layout;
-use crate::light::Light;
+use crate::light::{self, Beam, Light};
 use crate::room::{Room, Set};
 use crate::route::{Route, Walk};
 use crate::space::Point;
 use crate::state::State;
 use crate::view::{Ground, Hero, Phase, Pose, Rope, Sign, Thing, Verb};
 
-/// Ticks from failing to the restart.
+/// Ticks from failing until the fatal step is taken back.
 const FAILURE_TICKS: u32 = 30;
-/// How many drags and burns can be taken back.
-const UNDO_DEPTH: usize = 64;
 
 /// The same inputs always play out the same way.
 #[derive(Clone)]
 pub struct Play {
     layout: Rc<Layout>,
     pub(super) state: State,
-    history: Vec<Rc<State>>,
+    history: History,
+    foresight: Foresight,
     light: Light,
     ticks: u32,
 }
@@ -45,29 +47,26 @@ impl Play {
     fn begin(layout: Layout) -> Self {
         Self {
             state: layout.start.clone(),
+            history: History::new(layout.start.clone()),
+            foresight: Foresight::new(&layout.start),
             layout: Rc::new(layout),
-            history: Vec::new(),
             light: Light::default(),
             ticks: 0,
         }
     }
 
+    /// Clicks are no longer played ahead, which is quicker. One that is safe, and is made while he
+    /// stands, does just the same. Any other may bring him to harm.
+    pub fn without_foresight(self) -> Self {
+        let foresight = Foresight::default();
+        Self { foresight, ..self }
+    }
+
     /// Plays one tick, and returns what happened on it.
     pub fn step(&mut self, input: &Input) -> &[Cue] {
         self.state.arena.cues.clear();
-        if input.undo && self.can_undo() && !input.restart {
-            if let Some(earlier) = self.history.pop() {
-                self.go_back(Rc::unwrap_or_clone(earlier), Cue::Undo);
-            }
-        } else if input.restart
-            || self.state.phase
-                == (Phase::Failed {
-                    ticks: FAILURE_TICKS,
-                })
-        {
-            self.history.clear();
-            self.ticks = 0;
-            self.go_back(self.layout.start.clone(), Cue::Restart);
+        if let Some((snapshot, cue)) = self.travel(input) {
+            self.go_to(&snapshot, cue);
         }
         // The engine refuses a move only when a map has flung something past its limits.
         if self.advance(input).is_err() && self.state.phase == Phase::Playing {
@@ -76,33 +75,102 @@ impl Play {
         self.cues()
     }
 
-    fn go_back(&mut self, state: State, cue: Cue) {
-        self.state = state;
-        self.state.hero.halt();
-        (0..self.state.entities.len()).for_each(|entity| self.state.let_go(entity));
-        self.state.arena.cues = vec![cue];
-        self.light = Light::default();
+    /// Lets go, on the next tick, of whatever is held or chosen. For when a menu opens.
+    pub fn put_down(&mut self) {
+        self.light.put_down();
     }
 
-    fn advance(&mut self, input: &Input) -> Result<(), footlight::Error> {
+    /// The snapshot to go back or forward to on this tick, if any.
+    fn travel(&mut self, input: &Input) -> Option<(Rc<Snapshot>, Cue)> {
+        let is_hooked = matches!(self.phase(), Phase::Failed { ticks } if ticks >= FAILURE_TICKS);
+        let (can_undo, can_redo) = (input.undo && self.can_undo(), input.redo && self.can_redo());
+        let (history, now, ticks) = (&mut self.history, &self.state, self.ticks);
+        if input.restart || (is_hooked && (history.is_at_the_start(now) || !history.can_undo(now)))
+        {
+            self.ticks = 0;
+            Some((history.restart(now, ticks), Cue::Restart))
+        } else if can_undo || is_hooked {
+            Some((history.undo(now, ticks)?, Cue::Undo))
+        } else if can_redo {
+            Some((history.redo(now, ticks)?, Cue::Redo))
+        } else {
+            None
+        }
+    }
+
+    fn go_to(&mut self, snapshot: &Snapshot, cue: Cue) {
+        self.ticks = self.ticks.max(snapshot.ticks);
+        self.light = Light::default();
+        self.foresight.forget();
+        let state = &mut self.state;
+        *state = snapshot.state.clone();
+        state.arena.cues = vec![cue];
+        (0..state.entities.len()).for_each(|entity| state.let_go(entity));
+        (state.flame.iter_mut()).for_each(|flame| flame.is_fed = false);
+        if state.hero.walk.as_ref().is_some_and(Walk::is_standing_by) {
+            state.hero.stop();
+        }
+    }
+
+    fn advance(&mut self, input: &Input) -> Outcome {
         match &mut self.state.phase {
             Phase::Failed { ticks } | Phase::Complete { ticks } => *ticks = ticks.saturating_add(1),
             Phase::Playing => self.ticks = self.ticks.saturating_add(1),
             Phase::CurtainCall => {}
         }
-        let state = &mut self.state;
-        let beam = self.light.shine(state, input)?;
-        if let Some(before) = beam.before {
-            if self.history.len() == UNDO_DEPTH {
-                self.history.remove(0);
-            }
-            self.history.push(Rc::new(before));
+        let beam = self.light.shine(&mut self.state, input)?;
+        let (spot, on_hero) = (beam.spot, beam.on_hero);
+        if self.state.phase == Phase::Playing {
+            self.obey(beam, input)?;
+        } else {
+            self.foresight.forget();
         }
-        let bows = state.phase == Phase::CurtainCall && (beam.on_hero || state.hero.is_bowing());
+        let state = &mut self.state;
+        let bows = state.phase == Phase::CurtainCall && (on_hero || state.hero.is_bowing());
         if bows && state.hero.bow(&mut state.arena) {
             state.complete();
         }
-        state.advance(input, beam.spot)
+        state.advance(input, spot)?;
+        (self.history).follow(state, input.steers() || self.light.is_at_work());
+        Ok(())
+    }
+
+    /// Notes the gestures that begin on this tick, and looks ahead of the clicks.
+    fn obey(&mut self, beam: Beam, input: &Input) -> Outcome {
+        let Self {
+            state,
+            history,
+            foresight,
+            ticks,
+            ..
+        } = self;
+        let is_free = state.is_grounded() && !state.is_shifting() && !self.light.is_at_work();
+        if let Some(before) = beam.before {
+            foresight.forget_tap();
+            history.begin(before, *ticks, false);
+        } else if beam.errand.is_some() {
+            foresight.forget_tap();
+            history.begin(state.clone(), *ticks, false);
+        } else if input.steers() && is_free && !history.is_in_a_run() {
+            history.begin(state.clone(), *ticks, true);
+        }
+        if let Some(errand) = beam.errand {
+            foresight.send(state, errand)?;
+        }
+        if let Some(before) = history.before().filter(|_| beam.tapped) {
+            foresight.check_tap(state, before)?;
+        }
+        if input.steers() {
+            foresight.give_way(state)?;
+        } else if state.rigging.is_held() {
+            foresight.forget();
+        } else if foresight.advance(state, beam.spot, self.light.at)?
+            && let Some(before) = history.withdraw()
+        {
+            let at = before.state.arena.feet(state.arena.hero)?.into();
+            self.go_to(&before, Cue::StopShort { at });
+        }
+        Ok(())
     }
 
     /// What happened on the last tick.
@@ -144,7 +212,7 @@ impl Play {
             size: arena.gait.size().into(),
             velocity: body.map(|body| body.velocity()).unwrap_or_default(),
             facing: hero.facing(),
-            waiting: hero.walk.as_ref().is_some_and(Walk::is_waiting),
+            waiting: self.foresight.holds_him() || hero.walk.as_ref().is_some_and(Walk::is_waiting),
             pose: body.map_or(Pose::Stand, |body| hero.pose(body, self.scale())),
         }
     }
@@ -168,7 +236,18 @@ impl Play {
 
     /// The walk under way, once it has been planned.
     pub fn route(&self) -> Option<Route<'_>> {
-        self.state.hero.walk.as_ref()?.route()
+        let planned = self.state.hero.walk.as_ref()?.route();
+        self.foresight.route(self.state.tick(), planned)
+    }
+
+    /// Whether he has somewhere to go or a puppet to strike, though he may be waiting to set out.
+    pub fn is_walking(&self) -> bool {
+        self.state.hero.is_busy() || self.foresight.has_errand()
+    }
+
+    /// Whether he puts off an errand until it is safe.
+    pub fn is_biding(&self) -> bool {
+        self.foresight.has_errand()
     }
 
     pub fn light(&self) -> Option<Point> {
@@ -177,7 +256,8 @@ impl Play {
 
     /// The thing that the light is on.
     pub fn hovered(&self) -> Option<BodyId> {
-        self.world().hovered()
+        let (body, touch) = light::spot(&self.state, self.light.at?).ok()??;
+        (!matches!(touch, Touch::Exit | Touch::Rose)).then_some(body)
     }
 
     pub fn verb(&self) -> Verb {
@@ -209,6 +289,11 @@ impl Play {
 
     pub fn can_undo(&self) -> bool {
         let in_time = matches!(self.phase(), Phase::Playing | Phase::Failed { .. });
-        in_time && !self.history.is_empty()
+        in_time && self.history.can_undo(&self.state)
+    }
+
+    pub fn can_redo(&self) -> bool {
+        let in_time = matches!(self.phase(), Phase::Playing | Phase::Failed { .. });
+        in_time && self.history.can_redo(&self.state)
     }
 }

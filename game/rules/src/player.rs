@@ -131,6 +131,10 @@ impl Player {
                 undo: true,
                 ..Input::default()
             }),
+            ("redo", []) => self.tick(Input {
+                redo: true,
+                ..Input::default()
+            }),
             ("restart", []) => self.tick(Input {
                 restart: true,
                 ..Input::default()
@@ -179,7 +183,10 @@ impl Player {
             let before = self.feet();
             self.wait(1);
             let idle = self.play.hero().pose == Pose::Stand && self.play.route().is_none();
-            still = if (idle || self.feet() == before) && !self.play.is_shifting() {
+            still = if (idle || self.feet() == before)
+                && !self.play.is_shifting()
+                && !self.play.is_biding()
+            {
                 still + 1
             } else {
                 0

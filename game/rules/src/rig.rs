@@ -187,6 +187,22 @@ impl Rigging {
         self.rigs.iter().any(Rig::is_shifting)
     }
 
+    /// Whether the light has hold of a card.
+    pub fn is_held(&self) -> bool {
+        (self.rigs.iter()).any(|rig| rig.line().is_some_and(|line| line.hand.is_some()))
+    }
+
+    /// If anything moves with no hand on it, the ticks that the slowest may take to come round.
+    pub fn beat(&self) -> Option<u32> {
+        let seconds = self.rigs.iter().filter_map(|rig| match rig.power {
+            Power::Swing { period } => Some(period),
+            Power::Handle { returns, .. } => (returns > 0.0).then_some(returns),
+            Power::Plates => (!rig.riders.is_empty()).then_some(2.0),
+            Power::Line(_) => (!self.plates.is_empty()).then_some(0.0),
+        });
+        seconds.map(|seconds| (seconds * RATE) as u32).max()
+    }
+
     /// The way of the move that letting go of the held card would be.
     pub fn intent(&self) -> Option<i8> {
         self.rigs.iter().find_map(|rig| rig.line()?.intent())

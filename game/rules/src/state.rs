@@ -1,11 +1,12 @@
 //! All that changes in a room, and the order in which it changes on a tick.
 
-use footlight::BodyId;
+use footlight::{BodyId, Rect};
 
 use crate::arena::Arena;
 use crate::cue::Cue;
 use crate::entity::{Ending, Entities, Exposure, Outcome, Touch, hazards, position};
-use crate::hero::Stagehand;
+use crate::flame::Flame;
+use crate::hero::{Errand, Stagehand};
 use crate::input::Input;
 use crate::rig::Rigging;
 use crate::space::{grown, overlap, sorted};
@@ -21,15 +22,18 @@ pub struct State {
     pub entities: Entities,
     /// The bodies that lamps were on when the cards last stood still.
     pub lamplit: Vec<BodyId>,
+    pub flame: Option<Flame>,
     pub moves: u32,
 }
 
 impl State {
     /// One tick, in which the player's light is on `spot`.
     pub fn advance(&mut self, input: &Input, spot: Option<(BodyId, Touch)>) -> Outcome {
+        if let Some(flame) = self.flame {
+            self.flame = flame.burn(&mut self.arena, &mut self.entities)?;
+        }
         // Cards wait for him to land, and he waits for them to stop, so no timing can help.
-        let grounded = self.arena.world.body(self.arena.hero)?.grounded();
-        self.arena.pinned = grounded && self.rigging.is_shifting();
+        self.arena.pinned = self.is_grounded() && self.rigging.is_shifting();
         self.expose(spot)?;
 
         let Self {
@@ -124,6 +128,51 @@ impl State {
         self.arena.pinned || self.rigging.is_shifting()
     }
 
+    pub fn tick(&self) -> u64 {
+        self.arena.world.tick()
+    }
+
+    pub fn is_grounded(&self) -> bool {
+        let hero = self.arena.world.body(self.arena.hero);
+        hero.is_ok_and(|hero| hero.grounded())
+    }
+
+    /// Whether all that the player set going has come to an end.
+    pub fn is_at_rest(&self) -> bool {
+        let is_held = self.entities.iter().any(|entity| entity.is_held());
+        let goes_on = is_held || self.hero.is_busy() || self.flame.is_some() || self.is_shifting();
+        self.is_grounded() && !goes_on
+    }
+
+    /// The boxes that he must not touch.
+    pub fn hazards(&self) -> Outcome<Vec<Rect>> {
+        hazards(&self.entities, &self.arena)
+    }
+
+    pub fn send(&mut self, errand: Errand) -> Outcome {
+        self.hero.send(errand, &self.arena, &self.entities)
+    }
+
+    /// He gives up his errand, and shows it.
+    pub fn refuse(&mut self) -> Outcome {
+        self.hero.stop();
+        let at = self.arena.feet(self.arena.hero)?.into();
+        self.arena.cues.push(Cue::StopShort { at });
+        Ok(())
+    }
+
+    /// Stops him dead, unless he is in the air.
+    pub fn stop_hero(&mut self) {
+        self.hero.stop();
+        if self.is_grounded()
+            && self.hero.walk.is_none()
+            && let Ok(mut hero) = self.arena.world.body_mut(self.arena.hero)
+        {
+            // Standing still is within any limit.
+            hero.set_velocity([0.0, 0.0]).unwrap_or_default();
+        }
+    }
+
     pub fn let_go(&mut self, entity: usize) {
         self.entities[entity].let_go(&mut self.arena, &mut self.rigging);
     }
@@ -149,7 +198,8 @@ impl State {
         let caught = hazards(&self.entities, arena)?
             .iter()
             .any(|&hazard| overlap(hazard, core));
-        if caught || arena.is_lost(arena.hero)? {
+        let is_under_the_stage = core.top > arena.bounds.bottom;
+        if caught || is_under_the_stage || arena.is_lost(arena.hero)? {
             self.fail();
             return Ok(());
         }

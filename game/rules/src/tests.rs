@@ -1,8 +1,11 @@
 //! Each rule, in the smallest room that shows it.
 
 mod cards;
+mod clicks;
+mod foresight;
 mod ghosts;
 mod hero;
+mod history;
 mod paper;
 mod puppets;
 mod rooms;

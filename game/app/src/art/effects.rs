@@ -169,7 +169,7 @@ impl Effects {
                     self.burst(Kind::Scrap, colour, above_hero(60.0), 11, 7.0);
                 }
             }
-            Cue::Restart | Cue::Undo => {
+            Cue::Restart | Cue::Undo | Cue::Redo => {
                 self.clear();
                 self.mark(Kind::Ring, PAPER, above_hero(24.0), 48.0);
             }

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::gamepad::{CLICK, Gamepad, HINT, JUMP, LOOK, RESTART, UNDO};
+use super::gamepad::{CLICK, Gamepad, HINT, JUMP, LOOK, REDO, RESTART, UNDO};
 use super::keymap::{Action, Keymap};
 use crate::art::{Device, Light};
 use footlight_rules::{Button, Input};
@@ -112,7 +112,7 @@ impl Controls {
             buttons: std::mem::take(&mut self.buttons),
             restart: any(pressed, Action::Restart) || gamepad.pressed(RESTART),
             undo: (undo_key && !shift) || gamepad.pressed(UNDO),
-            // REDO redo: (undo_key && shift) || any(pressed, Action::Redo) || gamepad.pressed(REDO),
+            redo: (undo_key && shift) || any(pressed, Action::Redo) || gamepad.pressed(REDO),
         };
         Intent {
             input,

@@ -1,5 +1,7 @@
 //! Every room can be finished, needs its own idea, and stands up to any input.
 
+mod clicks;
+mod harm;
 mod mechanics;
 mod random_play;
 mod sharing;

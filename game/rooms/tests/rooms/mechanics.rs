@@ -4,7 +4,7 @@ use footlight::Drive;
 use footlight_rooms::{BuiltIn, ROOMS};
 use footlight_rules::gait::Gait;
 use footlight_rules::player::{Device, Player};
-use footlight_rules::route::{Goal, Progress, Scene, Walk};
+use footlight_rules::route::{Goal, Progress, Walk, WalkContext};
 use footlight_rules::space::overlap;
 use footlight_rules::{Cue, Material, Phase, Play, Role, Thing, channel};
 
@@ -51,14 +51,15 @@ fn reaches_exit(play: &Play, ghosts: Ghosts) -> bool {
     };
     let mut walk = Walk::new(Goal::Touch(exit), None);
     for _ in 0..3000 {
-        let scene = Scene {
+        let context = WalkContext {
             world: &world,
             hero,
             gait,
             bounds: play.bounds(),
             hazards: &[],
+            sinking: &[],
         };
-        let progress = walk.advance(scene).unwrap();
+        let progress = walk.advance(context).unwrap();
         let drive = if let Progress::Going(drive) = progress {
             drive
         } else {
@@ -78,7 +79,7 @@ fn reaches_exit(play: &Play, ghosts: Ghosts) -> bool {
     );
 }
 
-fn after(room: &str, script: &str) -> Player {
+pub fn after(room: &str, script: &str) -> Player {
     let mut player = Player::new(named(room).play().unwrap(), Device::Mouse);
     player.follow(script);
     player
@@ -131,7 +132,7 @@ fn half_of_an_idea_is_not_enough() {
         ("scorch", "drag 270 446 790 446", "drag 420 420 800 236"),
         (
             "marble-run",
-            "drag 288 125 288 350; wait 120",
+            "drag 288 125 288 350; wait 60",
             "undo; drag 288 125 504 230 760 350; wait 120",
         ),
         (
@@ -142,7 +143,7 @@ fn half_of_an_idea_is_not_enough() {
         (
             "understudy",
             "drag 665 446 870 446; tap 112 465; rest; wait 60",
-            "undo; drag 665 446 735 446; tap 112 465; rest; wait 60",
+            "undo; undo; drag 665 446 735 446; tap 112 465; rest; wait 60",
         ),
     ];
     for (room, half, rest) in cases {

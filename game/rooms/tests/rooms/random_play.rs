@@ -36,7 +36,7 @@ fn fidget(input: &mut Input, at: &mut DVec2, play: &Play, dice: &mut Dice) {
     ];
     let made = changes.into_iter().filter(|&(_, odds)| dice.chance(odds));
     input.buttons = made.map(|(button, _)| button).collect();
-    input.undo = dice.chance(0.003);
+    (input.undo, input.redo) = (dice.chance(0.003), dice.chance(0.003));
 }
 
 #[test]
@@ -56,10 +56,12 @@ fn random_play_breaks_nothing_and_restart_always_works() {
                 let place = format!("{}, seed {seed}, tick {tick}", room.name);
                 fidget(&mut input, &mut at, &play, &mut dice);
                 let before = play.world().tick();
-                let went_back = play
-                    .step(&input)
-                    .iter()
-                    .any(|cue| matches!(cue, Cue::Undo | Cue::Restart));
+                let went_back = play.step(&input).iter().any(|cue| {
+                    matches!(
+                        cue,
+                        Cue::Undo | Cue::Redo | Cue::Restart | Cue::StopShort { .. }
+                    )
+                });
                 assert!(
                     went_back || play.world().tick() == before + 1,
                     "{place}: the engine refused"

@@ -59,6 +59,7 @@ impl Entity for Ball {
 
     fn settle(&mut self, arena: &mut Arena, rigging: &mut Rigging) -> Outcome {
         let lost = arena.look_after(&self.cutout, &mut self.fall)?;
+        arena.balls_fetched += u32::from(lost);
         let body = arena.world.body(self.cutout.body)?;
         let ground = body.ground().map(|id| arena.world.body(id)).transpose()?;
         let on_terrain = ground.is_some_and(|ground| ground.channel() == channel::TERRAIN);
@@ -70,6 +71,7 @@ impl Entity for Ball {
         }
         if self.astray > FETCH_TICKS {
             self.cutout.send_home(&mut arena.world)?;
+            arena.balls_fetched += 1;
             let at = self.cutout.home.into();
             arena.cues.push(Cue::Unfold { at });
         }

@@ -287,6 +287,15 @@ impl Entity for Card {
         Ok(())
     }
 
+    fn beat(&self, _: &Arena) -> Option<u32> {
+        self.sinking_ledge().map(|_| 0)
+    }
+
+    fn sinking_ledge(&self) -> Option<BodyId> {
+        let ledge = self.ledge.as_ref().map(|ledge| ledge.body);
+        ledge.filter(|_| self.motion == Motion::Sprung)
+    }
+
     fn touch(&self, _: &Arena, _: DVec2) -> Outcome<Touch> {
         Ok(Touch::Face(self.solid_ledge()))
     }

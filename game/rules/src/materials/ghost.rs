@@ -98,10 +98,17 @@ impl Entity for Ghost {
             let note = self.note;
             arena.cues.push(Cue::GhostLit { at, note });
         }
-        let in_use = self.solid && (exposure.supports.contains(&id) || (exposure.on_route)(id));
-        self.grace = if in_use {
+        let bears = exposure.supports.contains(&id);
+        // Velvet puts it out at once, or he could race the curtain.
+        let is_smothered = self.solid
+            && !(lit || bears || exposure.footing.contains(&id))
+            && arena.velvet_at(at.into())?.is_some();
+        if is_smothered {
+            self.glow = 0;
+        }
+        self.grace = if self.solid && !is_smothered && (bears || (exposure.on_route)(id)) {
             GRACE
-        } else if arena.pinned {
+        } else if arena.pinned || is_smothered {
             0
         } else {
             self.grace.saturating_sub(1)

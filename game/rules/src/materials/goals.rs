@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
+use glam::DVec2;
+
 use crate::arena::Arena;
 use crate::channel;
 use crate::class::{Class, Property};
 use crate::cue::Cue;
 use crate::cutout::{Cutout, LOOK, scenery};
-use crate::entity::{Ending, Entity, Outcome, Placing, Recipe};
+use crate::entity::{Ending, Entity, Outcome, Placing, Recipe, Touch};
 use crate::error::Error;
 use crate::piece::Piece;
 use crate::rig::{DX, DY, PERIOD, RIG, Rigging};
@@ -62,6 +64,10 @@ impl Entity for Exit {
         self.cutout.thing(&arena.world, Material::Exit)
     }
 
+    fn touch(&self, _: &Arena, _: DVec2) -> Outcome<Touch> {
+        Ok(Touch::Exit)
+    }
+
     fn meet(&mut self, arena: &mut Arena) -> Outcome<Option<Ending>> {
         let (hero, bounds) = (
             arena.world.body(arena.hero)?,
@@ -98,6 +104,14 @@ impl Entity for Rose {
     fn thing(&self, arena: &Arena, _: &Rigging) -> Outcome<Thing<'_>> {
         let taken = self.taken;
         self.cutout.thing(&arena.world, Material::Rose { taken })
+    }
+
+    fn touch(&self, _: &Arena, _: DVec2) -> Outcome<Touch> {
+        Ok(if self.taken {
+            Touch::Cover
+        } else {
+            Touch::Rose
+        })
     }
 
     fn meet(&mut self, arena: &mut Arena) -> Outcome<Option<Ending>> {

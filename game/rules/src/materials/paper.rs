@@ -11,23 +11,25 @@ use crate::channel;
 use crate::class::{Class, Property};
 use crate::cue::Cue;
 use crate::cutout::{Cutout, LOOK};
-use crate::entity::{Entity, Outcome, Placing, Recipe, Touch};
+use crate::entity::{Entity, Exposure, Outcome, Placing, Recipe, Touch};
 use crate::error::Error;
 use crate::gait::TILE;
 use crate::piece::Piece;
 use crate::raster::{Raster, Run, disc, extent, whole};
 use crate::rig::{DX, DY, PERIOD, RIG, Rigging};
-use crate::space::{Point, grown, overlap, union};
+use crate::space::{Point, grown, overlap, standing, union};
 use crate::view::{Burn, Material, Thing};
 
 const SOLID: Property = Property::flag("solid", true);
+/// It is whole again each time that a ball is fetched back, so no cut can spoil the run for good.
+const MENDS: Property = Property::flag("mends", false);
 const SHEET: Class = Class {
     name: "paper",
     size: [4.0, 4.0],
     traced: true,
     colour: 0xf3e6c8,
     looks: &["dragon", "hill", "shield", "wall"],
-    properties: &[SOLID, LOOK, RIG, DX, DY, PERIOD],
+    properties: &[SOLID, MENDS, LOOK, RIG, DX, DY, PERIOD],
     ..Class::PLAIN
 };
 pub static PAPER: Recipe = Recipe {
@@ -55,6 +57,8 @@ struct Pattern {
     foil: Vec<Vec<Point>>,
     foil_pixels: Raster,
     solid: bool,
+    /// All of it, if it mends.
+    whole: Option<Rc<Raster>>,
 }
 
 #[derive(Clone)]
@@ -64,6 +68,7 @@ struct Paper {
     /// What is left. The body's mask is kept equal to it.
     pixels: Rc<Raster>,
     burns: Vec<Burn>,
+    balls_fetched: u32,
 }
 
 /// Whatever paper and foil meet are one sheet, with the properties of its first paper.
@@ -107,6 +112,7 @@ fn place(room: &mut Placing<'_>, piece: &Piece) -> Result<(), Error> {
     };
     let options = BodyOptions::new(pixels.to_shape()?, all.feet());
     let cutout = room.hang(parts[0], options.kind(Kind::Kinematic).channel(channel))?;
+    let pixels = Rc::new(pixels);
     room.add(Paper {
         cutout,
         pattern: Rc::new(Pattern {
@@ -114,8 +120,10 @@ fn place(room: &mut Placing<'_>, piece: &Piece) -> Result<(), Error> {
             foil,
             foil_pixels,
             solid,
+            whole: parts[0].flag(&MENDS).then(|| pixels.clone()),
         }),
-        pixels: Rc::new(pixels),
+        pixels,
+        balls_fetched: 0,
         burns: Vec::new(),
     });
     Ok(())
@@ -134,6 +142,22 @@ impl Entity for Paper {
             burns: &self.burns,
         };
         self.cutout.thing(&arena.world, material)
+    }
+
+    fn respond(&mut self, arena: &mut Arena, _: &Exposure<'_>) -> Outcome {
+        let (id, fetched) = (self.cutout.body, arena.balls_fetched);
+        let is_due = std::mem::replace(&mut self.balls_fetched, fetched) != fetched;
+        let Some(whole) = self.pattern.whole.as_ref().filter(|_| is_due) else {
+            return Ok(());
+        };
+        // It never closes over him.
+        let area = standing(arena.feet(id)?, self.cutout.size);
+        if !overlap(area, arena.bounds_of(arena.hero)?) {
+            self.pixels = whole.clone();
+            self.burns.clear();
+            arena.world.body_mut(id)?.set_shape(whole.to_shape()?)?;
+        }
+        Ok(())
     }
 
     fn touch(&self, arena: &Arena, point: DVec2) -> Outcome<Touch> {

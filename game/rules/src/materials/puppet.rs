@@ -7,7 +7,7 @@ use std::rc::Rc;
 use footlight::{BodyId, BodyOptions, Drive, Kind, Rect, Shape};
 use glam::DVec2;
 
-use crate::arena::Arena;
+use crate::arena::{Arena, RATE};
 use crate::channel;
 use crate::class::{Class, Property};
 use crate::cue::Cue;
@@ -57,6 +57,8 @@ const FOLDED_TICKS: u32 = 240;
 const STEP_SIZE: DVec2 = DVec2::new(56.0, 40.0);
 /// px. The light finds even a thin puppet over this width.
 const TARGET_WIDTH: f64 = 2.0 * TILE;
+/// px from him within which it stays folded: it never springs up under him, nor where he struck it from.
+const ELBOW_ROOM: DVec2 = DVec2::new(56.0, 30.0);
 const TURN_TICKS: u32 = 24;
 const ALERT_TICKS: u32 = 45;
 /// px within which a pursuer notices him, sideways and up or down.
@@ -144,10 +146,22 @@ impl Entity for Puppet {
         Ok(thing)
     }
 
-    fn touch(&self, arena: &Arena, _: DVec2) -> Outcome<Touch> {
-        Ok(self
-            .strike_area(arena)?
-            .map_or(Touch::Metal, |_| Touch::Foe))
+    fn touch(&self, _: &Arena, _: DVec2) -> Outcome<Touch> {
+        Ok(match (self.is_folded(), self.tin) {
+            (true, _) => Touch::Step,
+            (false, true) => Touch::Metal,
+            (false, false) => Touch::Foe,
+        })
+    }
+
+    fn beat(&self, arena: &Arena) -> Option<u32> {
+        let way = match self.role {
+            Role::Patrol => arena.bounds.width().min(self.beat[1] - self.beat[0]),
+            Role::Chase => arena.bounds.width(),
+            _ => 0.0,
+        };
+        let walking = (2.0 * RATE * way / self.speed.max(1.0)) as u32;
+        Some(walking.saturating_add(FOLDED_TICKS + 2 * TURN_TICKS))
     }
 
     fn hazard(&self, arena: &Arena) -> Outcome<Option<Rect>> {
@@ -226,12 +240,8 @@ impl Puppet {
         let sees = to_hero.abs().cmplt(SIGHT * arena.gait.scale).all();
         Ok(match self.doing {
             Doing::Folded(0) => {
-                // It never springs up under him.
-                let space = grown(
-                    standing(here, self.cutout.size),
-                    arena.px(10.0),
-                    arena.px(30.0),
-                );
+                let room = ELBOW_ROOM * arena.gait.scale;
+                let space = grown(standing(here, self.cutout.size), room.x, room.y);
                 if !overlap(space, arena.bounds_of(arena.hero)?) {
                     self.unfold(arena)?;
                     arena.cues.push(Cue::Unfold { at: here.into() });

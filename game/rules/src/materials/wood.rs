@@ -188,6 +188,9 @@ impl Entity for Wood {
         }
         let (id, speed) = (self.cutout.body, arena.px(CARRYING_SPEED));
         let way = to - arena.feet(id)?;
+        if self.solid && way.length() < 0.25 {
+            return Ok(());
+        }
         let mut velocity = (way * RATE * EAGERNESS).clamp_length_max(speed);
         let lifts = matches!(self.mount, Mount::Hook);
         if !lifts {

@@ -2,10 +2,11 @@
 
 use glam::DVec2;
 
-use super::Scene;
+use super::WalkContext;
 use super::survey::{Spot, Survey};
+use crate::channel::ARM;
 use crate::gait::TILE;
-use crate::space::{centre, feet, overlap, standing};
+use crate::space::{around, centre, feet, grown, holds, overlap, standing};
 use footlight::{BodyId, Error, Rect};
 
 /// px to each side of a click in which ground is looked for.
@@ -22,6 +23,8 @@ pub enum Goal {
     On(BodyId, f64),
     /// To anywhere that he stands partly in this area.
     Touch(Rect),
+    /// The same, or to where a jump will touch it.
+    Fetch(Rect),
 }
 
 /// A goal, as the search sees it.
@@ -30,25 +33,34 @@ pub(super) struct Target {
     /// What he gets as near to as he can.
     pub point: DVec2,
     area: Option<Rect>,
+    /// What he may jump for.
+    pub prize: Option<Rect>,
     size: DVec2,
 }
 
 impl Target {
-    pub fn new(goal: Goal, survey: &Survey, scene: Scene<'_>) -> Result<Self, Error> {
-        let scale = scene.gait.scale;
+    pub fn new(goal: Goal, survey: &Survey, context: WalkContext<'_>) -> Result<Self, Error> {
+        let scale = context.gait.scale;
         let (point, area) = match goal {
             Goal::Touch(area) => (centre(area), Some(area)),
+            Goal::Fetch(area) => (
+                centre(area),
+                Some(around(centre(area), 1.0, area.height() / 2.0 - 1.0)),
+            ),
             Goal::Place(point) => {
-                let y = survey.surface_above(point).unwrap_or(point.y);
+                let solids = context.world.query(around(point, 0.0, 0.0), Some(ARM))?;
+                let is_buried = !solids.is_empty() || !holds(context.bounds, point);
+                let surface = survey.surface_near(point, context.bounds.top);
+                let point = surface.filter(|_| is_buried).unwrap_or(point);
                 let found = best(survey, |spot| {
-                    let (aside, below) = ((spot.at.x - point.x).abs(), spot.at.y - y);
+                    let (aside, below) = ((spot.at.x - point.x).abs(), spot.at.y - point.y);
                     (aside < SPREAD * scale && below > -UNDERSIDE * scale)
                         .then_some(4.0 * aside + below.abs())
                 });
                 (found.unwrap_or(point), None)
             }
             Goal::On(id, offset) => {
-                let body = scene.world.body(id)?;
+                let body = context.world.body(id)?;
                 let point = DVec2::new(feet(body).x + offset, body.bounds().top);
                 let found = best(survey, |spot| {
                     (spot.body == id).then_some((spot.at.x - point.x).abs())
@@ -56,8 +68,17 @@ impl Target {
                 (found.unwrap_or(point), None)
             }
         };
-        let size = scene.gait.size();
-        Ok(Self { point, area, size })
+        let size = context.gait.size();
+        let prize = match goal {
+            Goal::Fetch(area) => Some(grown(area, -2.0 * scale, -2.0 * scale)),
+            _ => None,
+        };
+        Ok(Self {
+            point,
+            area,
+            prize,
+            size,
+        })
     }
 
     pub fn is_met(&self, at: DVec2) -> bool {

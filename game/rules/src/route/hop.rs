@@ -2,11 +2,12 @@
 
 use glam::DVec2;
 
-use super::Scene;
+use super::WalkContext;
+use super::goal::Goal;
 use super::survey::{BERTH, Spot};
 use crate::gait::{Gait, TILE};
-use crate::space::{Point, feet, grown, overlap};
-use footlight::{Body, BodyId, Drive, Error, Kind, World};
+use crate::space::{Point, centre, feet, grown, overlap};
+use footlight::{Body, BodyId, Drive, Error, Kind, Rect, World};
 
 /// No hop lasts longer than this many ticks.
 const LONGEST: u32 = 100;
@@ -31,6 +32,12 @@ impl Anchor {
 
     pub fn at(self, world: &World) -> Result<DVec2, Error> {
         Ok(feet(world.body(self.body)?) + self.offset)
+    }
+}
+
+impl From<Anchor> for Goal {
+    fn from(anchor: Anchor) -> Self {
+        Self::On(anchor.body, anchor.offset.x)
     }
 }
 
@@ -74,6 +81,8 @@ pub(super) struct Hop {
     style: Style,
     ticks: u32,
     airborne: bool,
+    /// What he jumps for before he turns back, and whether he has touched it.
+    prize: Option<(Rect, bool)>,
 }
 
 impl Hop {
@@ -83,6 +92,15 @@ impl Hop {
             style,
             ticks: 0,
             airborne: false,
+            prize: None,
+        }
+    }
+
+    /// A jump to touch `prize`, from a place and back to it.
+    pub fn for_prize(from: Anchor, prize: Rect) -> Self {
+        Self {
+            prize: Some((prize, false)),
+            ..Self::new(from, Style::Jump)
         }
     }
 
@@ -97,7 +115,11 @@ impl Hop {
         hero: BodyId,
         gait: Gait,
     ) -> Result<Option<Drive>, Error> {
-        let (hero, to) = (world.body(hero)?, self.to.at(world)?);
+        let (hero, mut to) = (world.body(hero)?, self.to.at(world)?);
+        if let Some((prize, is_won)) = &mut self.prize {
+            *is_won |= overlap(*prize, hero.bounds());
+            to.x = if *is_won { to.x } else { centre(*prize).x };
+        }
         let stalled = !self.airborne && self.ticks > 16;
         if (self.airborne && hero.grounded()) || stalled || self.ticks >= LONGEST {
             return Ok(None);
@@ -120,6 +142,9 @@ impl Hop {
     /// Whether he stands where this hop was meant to put him.
     pub fn has_landed(&self, world: &World, hero: BodyId, gait: Gait) -> Result<bool, Error> {
         let hero = world.body(hero)?;
+        if let Some((_, is_won)) = self.prize {
+            return Ok(is_won && hero.grounded());
+        }
         let miss = (feet(hero) - self.to.at(world)?).abs();
         let near = NEAR_ENOUGH * gait.scale;
         // On a slope, a miss sideways is a miss in height too.
@@ -131,9 +156,9 @@ impl Hop {
     pub fn rehearse(
         mut self,
         world: &mut World,
-        scene: Scene<'_>,
+        context: WalkContext<'_>,
     ) -> Result<(Vec<Point>, bool), Error> {
-        let Scene { hero, gait, .. } = scene;
+        let WalkContext { hero, gait, .. } = context;
         let floor = self.to.at(world)?.y.max(feet(world.body(hero)?).y) + TILE * gait.scale;
         let mut path = Vec::new();
         while let Some(drive) = self.drive(world, hero, gait)? {
@@ -144,7 +169,7 @@ impl Hop {
             // Puppets move, so he does not trust himself to vault one.
             let mut space = grown(body.bounds(), BERTH * gait.scale / 2.0, 0.0);
             space.bottom += 1.5 * TILE * gait.scale;
-            if feet(body).y > floor || scene.hazards.iter().any(|&h| overlap(h, space)) {
+            if feet(body).y > floor || context.hazards.iter().any(|&h| overlap(h, space)) {
                 return Ok((path, false));
             }
         }
@@ -160,14 +185,14 @@ pub(super) fn steer(hero: Body<'_>, x: f64, gait: Gait) -> f64 {
 
 /// A copy of the world to rehearse in, with only what can stop him. Platforms keep their pace if
 /// `moving`, and all else stays put.
-pub(super) fn rehearsal_room(scene: Scene<'_>, moving: bool) -> Result<World, Error> {
-    let mut world = scene.world.clone();
-    let hero = scene.world.body(scene.hero)?;
-    let solid = scene.world.query(scene.bounds, Some(hero.channel()))?;
+pub(super) fn rehearsal_room(context: WalkContext<'_>, moving: bool) -> Result<World, Error> {
+    let mut world = context.world.clone();
+    let hero = context.world.body(context.hero)?;
+    let solid = context.world.query(context.bounds, Some(hero.channel()))?;
     world.set_pointer(None)?;
-    for body in scene.world.bodies() {
+    for body in context.world.bodies() {
         let id = body.id();
-        if id == scene.hero || body.kind() == Kind::Static {
+        if id == context.hero || body.kind() == Kind::Static {
             continue;
         }
         if !solid.contains(&id) {

@@ -20,7 +20,7 @@ pub use walk::{Progress, Route, Walk};
 
 /// What the planner needs to know about the present.
 #[derive(Clone, Copy)]
-pub struct Scene<'a> {
+pub struct WalkContext<'a> {
     /// Whatever his channel does not ignore is taken to block him.
     pub world: &'a World,
     pub hero: BodyId,
@@ -29,4 +29,6 @@ pub struct Scene<'a> {
     pub bounds: Rect,
     /// What he must keep clear of.
     pub hazards: &'a [Rect],
+    /// The ledges that give way under him.
+    pub sinking: &'a [BodyId],
 }

@@ -6,12 +6,12 @@ use std::collections::BinaryHeap;
 
 use glam::DVec2;
 
-use super::Scene;
+use super::WalkContext;
 use super::goal::{Goal, Target, inner};
 use super::hop::{Anchor, Hop, Style, rehearsal_room};
 use super::survey::{Spot, Survey};
 use crate::gait::TILE;
-use crate::space::{Point, feet};
+use crate::space::{Point, feet, sorted};
 use footlight::{BodyId, Drive, Error, World};
 
 /// The work done on one tick. A rehearsed tick costs [`REHEARSED_TICK`], and a step of A* costs 1.
@@ -23,6 +23,12 @@ const ATTEMPTS: usize = 8;
 const HOP_COST: f64 = 48.0;
 /// Spots from a take-off to the landing that looks most natural.
 const STRIDE: usize = 6;
+
+/// The px of walking that he prefers to ground that gives way.
+const SINKING_COST: f64 = 640.0;
+/// px to the side from which he jumps for a prize that he cannot get under, and from how many spots.
+const PRIZE_REACH: f64 = 3.0 * TILE;
+const PRIZE_ATTEMPTS: usize = 5;
 
 /// A ledge, and a spot on it.
 type Node = (usize, usize);
@@ -44,7 +50,7 @@ pub(super) enum Action {
 }
 
 /// A finished search.
-pub(super) struct Plan {
+pub(super) struct Itinerary {
     pub legs: Vec<Leg>,
     pub reaches: bool,
 }
@@ -82,23 +88,25 @@ pub(super) struct Search {
 }
 
 impl Search {
-    /// Starts from where he stands.
-    pub fn new(goal: Goal, scene: Scene<'_>) -> Result<Self, Error> {
-        let survey = Survey::new(scene)?;
+    /// Starts from where he stands, and keeps off the `shunned` bodies.
+    pub fn new(goal: Goal, shunned: &[BodyId], context: WalkContext<'_>) -> Result<Self, Error> {
+        let mut survey = Survey::new(context)?;
+        let target = Target::new(goal, &survey, context)?;
+        survey.shun(shunned);
         let mut search = Self {
-            target: Target::new(goal, &survey, scene)?,
+            target,
             arrivals: survey
                 .ledges
                 .iter()
                 .map(|spots| vec![None; spots.len()])
                 .collect(),
             survey,
-            world: rehearsal_room(scene, false)?,
+            world: rehearsal_room(context, false)?,
             offers: BinaryHeap::new(),
             failures: Vec::new(),
             work: 0,
         };
-        let here = feet(scene.world.body(scene.hero)?);
+        let here = feet(context.world.body(context.hero)?);
         let start = search
             .nodes()
             .map(|node| (search.spot(node).at.distance(here), node))
@@ -111,22 +119,99 @@ impl Search {
     }
 
     /// Does one tick's share of the work, and returns the plan once there is one.
-    pub fn advance(&mut self, scene: Scene<'_>) -> Result<Option<Plan>, Error> {
+    pub fn advance(&mut self, context: WalkContext<'_>) -> Result<Option<Itinerary>, Error> {
         self.work = 0;
         while self.work < BUDGET {
             let Some(Reverse(offer)) = self.offers.pop() else {
-                return self.plan(self.next_best(), false).map(Some);
+                return self.last_resort(context).map(Some);
             };
             self.work += 1;
-            if self.arrival(offer.to).is_some() || !self.take(offer, scene)? {
+            if self.arrival(offer.to).is_some() || !self.take(offer, context)? {
                 continue;
             }
             if self.target.is_met(self.spot(offer.to).at) {
                 return self.plan(Some(offer.to), true).map(Some);
             }
-            self.look_around(offer, scene);
+            if let Some(itinerary) = self.jump_for_prize(offer.to, self.survey.spacing, context)? {
+                return Ok(Some(itinerary));
+            }
+            self.look_around(offer, context);
         }
         Ok(None)
+    }
+
+    /// The itinerary once every spot in reach has been looked at.
+    fn last_resort(&mut self, context: WalkContext<'_>) -> Result<Itinerary, Error> {
+        let aside = PRIZE_REACH * context.gait.scale;
+        let take_offs = self.nodes().filter(|&(ledge, index)| {
+            let is_firm = (1..self.survey.ledges[ledge].len() - 1).contains(&index);
+            let can_return = self
+                .arrival((ledge, index))
+                .is_some_and(|way| way.can_return);
+            is_firm && can_return && self.is_below_prize((ledge, index), aside, context)
+        });
+        let distance = |&node: &Node| self.spot(node).at.distance(self.target.point);
+        for node in sorted(take_offs, distance).into_iter().take(PRIZE_ATTEMPTS) {
+            if let Some(itinerary) = self.jump_for_prize(node, aside, context)? {
+                return Ok(itinerary);
+            }
+        }
+        self.plan(self.next_best(), false)
+    }
+
+    /// Whether there is a prize no more than a jump above a spot, and `aside` to its side.
+    fn is_below_prize(&self, node: Node, aside: f64, context: WalkContext<'_>) -> bool {
+        let (at, gait) = (self.spot(node).at, context.gait);
+        self.target.prize.is_some_and(|prize| {
+            let highest = at.y - gait.size().y - 1.05 * gait.jump_height();
+            (at.x - self.target.point.x).abs() <= aside
+                && prize.top < at.y
+                && highest < prize.bottom
+        })
+    }
+
+    /// The itinerary that ends with a jump from this spot, if that wins the prize.
+    fn jump_for_prize(
+        &mut self,
+        node: Node,
+        aside: f64,
+        context: WalkContext<'_>,
+    ) -> Result<Option<Itinerary>, Error> {
+        let is_near = self.is_below_prize(node, aside, context);
+        let Some(prize) = self.target.prize.filter(|_| is_near) else {
+            return Ok(None);
+        };
+        let start = self.spot(node);
+        let hop = Hop::for_prize(Anchor::new(start, &self.world)?, prize);
+        let Some(path) = self.rehearse(hop, start, context)? else {
+            return Ok(None);
+        };
+        let landing = self.world.body(context.hero)?.ground();
+        let mut itinerary = self.plan(Some(node), true)?;
+        itinerary.legs.push(Leg {
+            action: Action::Hop(hop),
+            path,
+            bodies: Vec::from_iter(landing),
+        });
+        Ok(Some(itinerary))
+    }
+
+    /// Where his feet go, if he can make this hop from a standstill.
+    fn rehearse(
+        &mut self,
+        hop: Hop,
+        start: Spot,
+        context: WalkContext<'_>,
+    ) -> Result<Option<Vec<Point>>, Error> {
+        let mut hero = self.world.body_mut(context.hero)?;
+        hero.set_position(start.at)?;
+        hero.set_velocity([0.0, 0.0])?;
+        // One idle tick lets go of the jump and finds the ground.
+        (context.gait).drive(&mut self.world, context.hero, Drive::default())?;
+        self.world.step();
+        let (path, lands) = hop.rehearse(&mut self.world, context)?;
+        self.work += (path.len() + 1) * REHEARSED_TICK;
+        Ok(lands.then_some(path))
     }
 
     fn nodes(&self) -> impl Iterator<Item = Node> {
@@ -159,18 +244,18 @@ impl Search {
     }
 
     /// Records the arrival, unless it needs a hop that he cannot make.
-    fn take(&mut self, offer: Offer, scene: Scene<'_>) -> Result<bool, Error> {
+    fn take(&mut self, offer: Offer, context: WalkContext<'_>) -> Result<bool, Error> {
         let Offer { from, to, cost, .. } = offer;
         let mut hop = None;
         if from.0 != to.0 {
-            hop = self.find_hop(from, to, scene)?;
+            hop = self.find_hop(from, to, context)?;
             if hop.is_none() {
                 return Ok(false);
             }
         }
         let drop = self.spot(to).at.y - self.spot(from).at.y;
-        let can_return =
-            drop < scene.gait.jump_height() && self.arrival(from).is_none_or(|way| way.can_return);
+        let can_return = drop < context.gait.jump_height()
+            && self.arrival(from).is_none_or(|way| way.can_return);
         let arrival = Arrival {
             from,
             cost,
@@ -185,10 +270,10 @@ impl Search {
         &mut self,
         from: Node,
         to: Node,
-        scene: Scene<'_>,
+        context: WalkContext<'_>,
     ) -> Result<Option<(Hop, Vec<Point>)>, Error> {
         let (start, end, pair) = (self.spot(from), self.spot(to), (from.0, to.0));
-        let ceiling = start.at.y - scene.gait.jump_height();
+        let ceiling = start.at.y - context.gait.jump_height();
         if self
             .failures
             .iter()
@@ -200,19 +285,9 @@ impl Search {
             return Ok(None);
         }
         let anchor = Anchor::new(end, &self.world)?;
-        for style in Style::between(start, end, scene.gait) {
-            let mut hero = self.world.body_mut(scene.hero)?;
-            hero.set_position(start.at)?;
-            hero.set_velocity([0.0, 0.0])?;
-            // One idle tick lets go of the jump and finds the ground.
-            scene
-                .gait
-                .drive(&mut self.world, scene.hero, Drive::default())?;
-            self.world.step();
+        for style in Style::between(start, end, context.gait) {
             let hop = Hop::new(anchor, style);
-            let (path, lands) = hop.rehearse(&mut self.world, scene)?;
-            self.work += (path.len() + 1) * REHEARSED_TICK;
-            if lands {
+            if let Some(path) = self.rehearse(hop, start, context)? {
                 return Ok(Some((hop, path)));
             }
         }
@@ -221,12 +296,13 @@ impl Search {
     }
 
     /// Offers the spots on either side, and from every few spots the ledges within a leap.
-    fn look_around(&mut self, Offer { to: here, cost, .. }: Offer, scene: Scene<'_>) {
+    fn look_around(&mut self, Offer { to: here, cost, .. }: Offer, context: WalkContext<'_>) {
         let ((ledge, index), spacing) = (here, self.survey.spacing);
         let count = self.survey.ledges[ledge].len();
         for next in [index.wrapping_sub(1), index + 1] {
             if next < count {
-                self.offer(here, (ledge, next), cost, spacing);
+                let toll = self.toll(here, (ledge, next), context);
+                self.offer(here, (ledge, next), cost, spacing + toll);
             }
         }
         // The last spot at each end has only a toe on the ledge.
@@ -234,7 +310,7 @@ impl Search {
         if count > 2 && from_end != 1 && (from_end == 0 || index % 3 != 0) {
             return;
         }
-        let (from, scale) = (self.spot(here).at, scene.gait.scale);
+        let (from, scale) = (self.spot(here).at, context.gait.scale);
         self.work += self.survey.ledges.len() / 8;
         for other in (0..self.survey.ledges.len()).filter(|&other| other != ledge) {
             let spots = &self.survey.ledges[other];
@@ -244,17 +320,25 @@ impl Search {
                 .map(|aside| ((level + aside) as usize).clamp(first, last));
             for (nth, &landing) in landings.iter().enumerate() {
                 let way = (self.spot((other, landing)).at - from) * DVec2::new(1.0, -1.0);
-                let in_reach = scene
+                let in_reach = context
                     .gait
                     .leap(way.y)
                     .is_some_and(|leap| way.x.abs() <= leap + 3.0 * spacing);
                 if in_reach && !landings[..nth].contains(&landing) {
                     let across = way.x.abs().max(1.5 * TILE * scale);
                     let length = 1.2 * across + 0.3 * way.y.abs() + HOP_COST * scale;
-                    self.offer(here, (other, landing), cost, length);
+                    let toll = self.toll(here, (other, landing), context);
+                    self.offer(here, (other, landing), cost, length + toll);
                 }
             }
         }
+    }
+
+    /// What it costs to step on to ground that gives way.
+    fn toll(&self, from: Node, to: Node, context: WalkContext<'_>) -> f64 {
+        let body = self.spot(to).body;
+        let sinks = body != self.spot(from).body && context.sinking.contains(&body);
+        f64::from(sinks) * SINKING_COST * context.gait.scale
     }
 
     /// Where to stop when the goal is out of reach: near it, but not far out of his way, at no
@@ -270,7 +354,7 @@ impl Search {
         scored.min().map(|(_, node)| node)
     }
 
-    fn plan(&self, end: Option<Node>, reaches: bool) -> Result<Plan, Error> {
+    fn plan(&self, end: Option<Node>, reaches: bool) -> Result<Itinerary, Error> {
         let mut nodes: Vec<Node> = std::iter::successors(end, |node| {
             let from = self.arrival(*node)?.from;
             (from != *node).then_some(from)
@@ -295,6 +379,6 @@ impl Search {
                 bodies,
             });
         }
-        Ok(Plan { legs, reaches })
+        Ok(Itinerary { legs, reaches })
     }
 }

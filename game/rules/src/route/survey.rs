@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::Scene;
+use super::WalkContext;
 use crate::gait::TILE;
 use crate::space::{around, crossings, feet, grown, overlap, sorted, standing};
 use footlight::{BodyId, Error, Outline, Rect};
@@ -52,37 +52,61 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub fn new(scene: Scene<'_>) -> Result<Self, Error> {
-        let hero = scene.world.body(scene.hero)?;
-        let [x, y] = RANGE.map(|tiles| tiles * TILE * scene.gait.scale);
+    pub fn new(context: WalkContext<'_>) -> Result<Self, Error> {
+        let hero = context.world.body(context.hero)?;
+        let [x, y] = RANGE.map(|tiles| tiles * TILE * context.gait.scale);
         let mut area = around(feet(hero), x, y);
-        area.left = area.left.max(scene.bounds.left);
-        area.right = area.right.min(scene.bounds.right).max(area.left);
-        let spacing = COLUMN * scene.gait.scale;
+        area.left = area.left.max(context.bounds.left);
+        area.right = area.right.min(context.bounds.right).max(area.left);
+        let spacing = COLUMN * context.gait.scale;
         let mut survey = Self {
             ledges: Vec::new(),
             barred: Vec::new(),
             spacing,
             left: area.left + spacing / 2.0,
-            size: scene.gait.size(),
+            size: context.gait.size(),
             columns: vec![Column::default(); (area.width() / spacing) as usize + 1],
         };
-        for id in scene.world.query(area, Some(hero.channel()))? {
-            let body = scene.world.body(id)?;
-            if id != scene.hero {
+        for id in context.world.query(area, Some(hero.channel()))? {
+            let body = context.world.body(id)?;
+            if id != context.hero {
                 body.outline(area, &mut |outline| survey.add(outline, id, body.one_way()));
             }
         }
         survey.columns.iter_mut().for_each(Column::merge);
-        survey.join(scene);
+        survey.join(context);
         Ok(survey)
     }
 
-    /// The top of the solid ground that `point` is inside, if it is inside any.
-    pub fn surface_above(&self, point: DVec2) -> Option<f64> {
-        let blocks = &self.columns.get(self.column(point.x))?.blocks;
-        let inside = |block: &&Block| block.top <= point.y && point.y <= block.bottom - self.size.y;
-        blocks.iter().find(inside).map(|block| block.top)
+    /// The top of the solid ground that `point` is inside. A wall that goes up past the `ceiling`
+    /// has none, so the nearest ground or air beside it is taken.
+    pub fn surface_near(&self, point: DVec2, ceiling: f64) -> Option<DVec2> {
+        let last = self.columns.len() - 1;
+        let here = self.column(point.x).min(last);
+        let mut beside = (0..=last).flat_map(|away| [here + away, here.wrapping_sub(away)]);
+        beside.find_map(|index| {
+            let mut blocks = self.columns.get(index)?.blocks.iter();
+            let block = blocks.find(|b| b.top <= point.y && point.y <= b.bottom - self.size.y);
+            let x = point.x + (index as f64 - here as f64) * self.spacing;
+            match block {
+                Some(block) => (block.top > ceiling).then_some(DVec2::new(x, block.top)),
+                None => Some(DVec2::new(x, point.y)),
+            }
+        })
+    }
+
+    /// Takes away the spots on these bodies.
+    pub fn shun(&mut self, bodies: &[BodyId]) {
+        let kept = |ledge: &Vec<Spot>| -> Vec<Vec<Spot>> {
+            let parts = ledge.split(|spot| bodies.contains(&spot.body));
+            parts
+                .filter(|part| !part.is_empty())
+                .map(Vec::from)
+                .collect()
+        };
+        if !bodies.is_empty() {
+            self.ledges = self.ledges.iter().flat_map(kept).collect();
+        }
     }
 
     /// Whether open air leads sideways from one spot to the other without going above `ceiling`.
@@ -150,25 +174,28 @@ impl Survey {
         }
     }
 
-    fn join(&mut self, scene: Scene<'_>) {
-        let step = scene.gait.step_height();
-        let berth = BERTH * scene.gait.scale;
+    fn join(&mut self, context: WalkContext<'_>) {
+        let step = context.gait.step_height();
+        let berth = BERTH * context.gait.scale;
         // The ledges that reached the last column.
         let mut open: Vec<usize> = Vec::new();
         for (index, column) in self.columns.iter().enumerate() {
             let mut before = std::mem::take(&mut open);
             for spot in column.spots(self.left + index as f64 * self.spacing, step) {
                 let space = grown(standing(spot.at, self.size), berth, 0.0);
-                if spot.at.y > scene.bounds.bottom {
+                if spot.at.y > context.bounds.bottom {
                     continue;
                 }
-                if scene.hazards.iter().any(|&hazard| overlap(hazard, space)) {
+                if context.hazards.iter().any(|&hazard| overlap(hazard, space)) {
                     self.barred.push(spot);
                     continue;
                 }
                 let meets = |&ledge: &usize| {
                     let end = self.ledges[ledge].last();
-                    end.is_some_and(|end| (end.at.y - spot.at.y).abs() < step)
+                    end.is_some_and(|end| {
+                        (end.at.y - spot.at.y).abs() < step
+                            && !is_a_gap(end.body, spot.body, context)
+                    })
                 };
                 let ledge = match before.iter().position(meets) {
                     Some(found) => before.swap_remove(found),
@@ -182,6 +209,12 @@ impl Survey {
             }
         }
     }
+}
+
+/// Whether he could fall between two bodies, though no column does.
+fn is_a_gap(left: BodyId, right: BodyId, context: WalkContext<'_>) -> bool {
+    let [left, right] = [left, right].map(|id| context.world.body(id).map(|body| body.bounds()));
+    matches!((left, right), (Ok(a), Ok(b)) if b.left - a.right > 0.9 * context.gait.size().x)
 }
 
 impl Column {

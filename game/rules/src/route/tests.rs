@@ -79,6 +79,7 @@ fn he_stops_short_of_a_puppet() {
 #[test]
 fn he_pulls_up_for_a_puppet_that_walks_into_his_route() {
     let mut player = on_floor(1024, "puppet 680 416 720 480 left=8");
+    player.play = player.play.without_foresight();
     player.follow("tap 620 400; wait 110");
     assert!(stopped_short(&player) && !player.has_failed());
 }

@@ -4,16 +4,17 @@ use std::collections::VecDeque;
 
 use glam::DVec2;
 
-use super::Scene;
+use super::WalkContext;
 use super::goal::Goal;
 use super::hop::{Anchor, Hop, rehearsal_room, steer};
 use super::search::{Action, Leg, Search};
 use crate::space::{Point, around, feet, grown, overlap};
-use footlight::{BodyId, Drive, Error, Rect};
+use footlight::{BodyId, Drive, Error, Kind, Rect};
 
 /// How often a route that went wrong is planned afresh.
 const RETRIES: u8 = 3;
-const MOST_INTERRUPTIONS: u8 = 5;
+/// How often the ground may move before he gives up, since his own steps may be what moves it.
+const MOST_INTERRUPTIONS: usize = 8;
 /// Ticks without progress after which a route has gone wrong.
 const STUCK: u32 = 30;
 /// Ticks for which he waits for a moving platform to bring the goal within a jump.
@@ -42,7 +43,12 @@ pub enum Progress {
 /// A walk under way.
 #[derive(Clone)]
 pub struct Walk {
-    goal: Goal,
+    /// With none, he stands by.
+    goal: Option<Goal>,
+    /// The same place, on the body that it was found on.
+    anchored: Option<Goal>,
+    /// He was sent further than the goal.
+    is_short: bool,
     search: Option<Box<Search>>,
     legs: VecDeque<Leg>,
     /// Whether the legs end at the goal, once they have been planned.
@@ -53,16 +59,27 @@ pub struct Walk {
     nearest: f64,
     idle: u32,
     retries: u8,
-    interruptions: u8,
+    /// What he stood on each time that the cards moved.
+    interruptions: Vec<Option<BodyId>>,
     waiting: bool,
 }
 
 impl Walk {
     /// Sets out for `goal`. If an `earlier` walk has him in the air, he finishes that hop first.
     pub fn new(goal: Goal, earlier: Option<Self>) -> Self {
+        Self {
+            goal: Some(goal),
+            ..Self::standing_by(earlier)
+        }
+    }
+
+    /// A walk that goes nowhere and never ends.
+    pub fn standing_by(earlier: Option<Self>) -> Self {
         let earlier = earlier.and_then(Self::only_the_hop);
         Self {
-            goal,
+            goal: None,
+            anchored: None,
+            is_short: false,
             search: None,
             legs: earlier.map(|walk| walk.legs).unwrap_or_default(),
             reaches: None,
@@ -71,35 +88,54 @@ impl Walk {
             nearest: f64::MAX,
             idle: 0,
             retries: RETRIES,
-            interruptions: 0,
+            interruptions: Vec::new(),
             waiting: false,
         }
+    }
+
+    /// It counts as stopping short, even when he gets there.
+    pub fn short_of_the_goal(self) -> Self {
+        let is_short = true;
+        Self { is_short, ..self }
     }
 
     /// Cuts the walk down to the hop that he is in the middle of, if any.
     pub fn only_the_hop(mut self) -> Option<Self> {
         self.legs.truncate(1);
-        self.retries = 0;
+        (self.retries, self.reaches, self.is_short) = (0, Some(true), false);
+        (self.goal, self.anchored) = (None, None);
         let under_way = matches!(self.legs.front()?.action, Action::Hop(hop) if hop.ticks() > 0);
         under_way.then_some(self)
     }
 
-    /// The same errand, to be planned afresh now that the ground has moved. He gives up in the
-    /// end, since his own steps may be what moves it.
-    pub fn interrupted(self) -> Option<Self> {
-        let interruptions = self.interruptions + 1;
-        (interruptions <= MOST_INTERRUPTIONS).then(|| Self {
-            interruptions,
-            ..Self::new(self.goal, None)
+    /// The same errand, to be planned afresh now that the cards move while he is on `footing`.
+    pub fn interrupted(mut self, footing: Option<BodyId>) -> Option<Self> {
+        if self.is_standing_by() {
+            return Some(Self::standing_by(None));
+        }
+        self.interruptions.push(footing);
+        let goal = self.anchored.or(self.goal)?;
+        Some(Self {
+            is_short: self.is_short,
+            interruptions: self.interruptions,
+            ..Self::new(goal, None)
         })
     }
 
     pub fn route(&self) -> Option<Route<'_>> {
-        let points = &self.points;
-        self.reaches.map(|reaches| Route { points, reaches })
+        let (points, reaches) = (&self.points, self.reaches? && !self.is_short);
+        Some(Route { points, reaches })
     }
 
-    /// Whether he is standing by, for something that moves.
+    pub fn is_standing_by(&self) -> bool {
+        self.goal.is_none() && self.reaches.is_none()
+    }
+
+    pub fn is_planning(&self) -> bool {
+        self.goal.is_some() && self.reaches.is_none() && self.legs.is_empty()
+    }
+
+    /// Whether he waits for something that moves.
     pub fn is_waiting(&self) -> bool {
         self.waiting
     }
@@ -107,20 +143,23 @@ impl Walk {
     /// Whether he may yet need to stand on this body.
     pub fn relies_on(&self, body: BodyId) -> bool {
         self.reaches.is_none()
-            || matches!(self.goal, Goal::On(goal, _) if goal == body)
+            || matches!(self.goal, Some(Goal::On(goal, _)) if goal == body)
             || self.legs.iter().any(|leg| leg.bodies.contains(&body))
     }
 
     /// Plans or follows the route for one tick.
-    pub fn advance(&mut self, scene: Scene<'_>) -> Result<Progress, Error> {
+    pub fn advance(&mut self, context: WalkContext<'_>) -> Result<Progress, Error> {
         self.age += 1;
-        if self.reaches.is_none() && self.legs.is_empty() {
-            self.plan(scene)?;
+        if self.interruptions.len() > MOST_INTERRUPTIONS {
+            return Ok(Progress::StoppedShort);
+        }
+        if let Some(goal) = self.goal.filter(|_| self.is_planning()) {
+            self.plan(goal, context)?;
         }
         let progress = match self.legs.front().map(|leg| leg.action) {
-            Some(Action::Run(to)) => self.run(to, scene)?,
-            Some(Action::Hop(hop)) => self.hop(hop, scene)?,
-            None => self.finish(scene)?,
+            Some(Action::Run(to)) => self.run(to, context)?,
+            Some(Action::Hop(hop)) => self.hop(hop, context)?,
+            None => self.finish(context)?,
         };
         self.waiting &= self.legs.is_empty();
         self.points.clear();
@@ -129,14 +168,25 @@ impl Walk {
         Ok(progress)
     }
 
-    fn plan(&mut self, scene: Scene<'_>) -> Result<(), Error> {
-        if self.search.is_none() && scene.world.body(scene.hero)?.grounded() {
-            self.search = Some(Box::new(Search::new(self.goal, scene)?));
+    fn plan(&mut self, goal: Goal, context: WalkContext<'_>) -> Result<(), Error> {
+        let ground = context.world.body(context.hero)?.ground();
+        if self.search.is_none() && ground.is_some() {
+            // A card that sank under him has risen again, and would only do the same once more.
+            let has_sunk =
+                |&id: &BodyId| Some(id) != ground && self.interruptions.contains(&Some(id));
+            let shunned = Vec::from_iter(context.sinking.iter().copied().filter(has_sunk));
+            self.search = Some(Box::new(Search::new(goal, &shunned, context)?));
         }
         if let Some(search) = &mut self.search
-            && let Some(plan) = search.advance(scene)?
+            && let Some(plan) = search.advance(context)?
         {
             self.search = None;
+            if let (Goal::Place(_), Some(Action::Run(end)), true) =
+                (goal, plan.legs.last().map(|leg| leg.action), plan.reaches)
+                && context.world.body(end.body)?.kind() != Kind::Static
+            {
+                self.anchored = Some(end.into());
+            }
             self.legs = plan.legs.into();
             self.reaches = Some(plan.reaches);
             (self.nearest, self.idle) = (f64::MAX, 0);
@@ -144,19 +194,24 @@ impl Walk {
         Ok(())
     }
 
-    fn finish(&mut self, scene: Scene<'_>) -> Result<Progress, Error> {
+    fn finish(&mut self, context: WalkContext<'_>) -> Result<Progress, Error> {
         let moves = |id| {
-            scene
+            context
                 .world
                 .body(id)
                 .is_ok_and(|body| body.velocity() != [0.0, 0.0])
         };
-        let rides = scene.world.body(scene.hero)?.ground().is_some_and(moves);
-        let may_come = rides || matches!(self.goal, Goal::On(body, _) if moves(body));
+        let rides = context
+            .world
+            .body(context.hero)?
+            .ground()
+            .is_some_and(moves);
+        let may_come = rides || matches!(self.goal, Some(Goal::On(body, _)) if moves(body));
         Ok(match self.reaches {
-            None if self.search.is_some() || self.age < GIVING_UP => {
+            None if self.goal.is_none() || self.search.is_some() || self.age < GIVING_UP => {
                 Progress::Going(Drive::default())
             }
+            Some(true) if self.is_short => Progress::StoppedShort,
             Some(true) => Progress::Arrived,
             _ if may_come && self.age < PATIENCE => {
                 self.waiting = true;
@@ -180,9 +235,9 @@ impl Walk {
         Progress::Going(Drive::default())
     }
 
-    fn run(&mut self, to: Anchor, scene: Scene<'_>) -> Result<Progress, Error> {
-        let (hero, scale) = (scene.world.body(scene.hero)?, scene.gait.scale);
-        let (here, to) = (feet(hero), to.at(scene.world)?);
+    fn run(&mut self, to: Anchor, context: WalkContext<'_>) -> Result<Progress, Error> {
+        let (hero, scale) = (context.world.body(context.hero)?, context.gait.scale);
+        let (here, to) = (feet(hero), to.at(context.world)?);
         let ahead = to.x - here.x;
         self.idle += 1;
         if ahead.abs() < self.nearest - 0.25 * scale {
@@ -200,14 +255,19 @@ impl Walk {
                 }
                 // If the hop fails at this speed, or just now, he slows down and tries again.
                 Some(Action::Hop(hop)) if self.age.is_multiple_of(4) || self.idle < 2 => {
-                    if hop.rehearse(&mut rehearsal_room(scene, true)?, scene)?.1 {
+                    let mut world = rehearsal_room(context, true)?;
+                    // What he was to land on is no longer solid.
+                    if world.body(hop.to.body).is_err() {
+                        return Ok(self.replan());
+                    }
+                    if hop.rehearse(&mut world, context)?.1 {
                         self.legs.pop_front();
-                        return self.hop(hop, scene);
+                        return self.hop(hop, context);
                     }
                 }
                 Some(_) => {}
             }
-        } else if hero.grounded() && is_unsafe(here, to, scene)? {
+        } else if hero.grounded() && is_unsafe(here, to, context)? {
             return Ok(Progress::StoppedShort);
         }
         if self.idle > STUCK
@@ -216,17 +276,17 @@ impl Walk {
             return Ok(self.replan());
         }
         Ok(Progress::Going(Drive {
-            run: steer(hero, to.x, scene.gait),
+            run: steer(hero, to.x, context.gait),
             // A lip that the survey took for a slope.
             jump: self.idle > 4 && self.idle < 10 && ahead.abs() >= 4.0 * scale,
             drop: false,
         }))
     }
 
-    fn hop(&mut self, mut hop: Hop, scene: Scene<'_>) -> Result<Progress, Error> {
-        let Scene {
+    fn hop(&mut self, mut hop: Hop, context: WalkContext<'_>) -> Result<Progress, Error> {
+        let WalkContext {
             world, hero, gait, ..
-        } = scene;
+        } = context;
         if let Some(drive) = hop.drive(world, hero, gait)? {
             let leg = &mut self.legs[0];
             leg.action = Action::Hop(hop);
@@ -251,19 +311,19 @@ impl Walk {
 }
 
 /// Whether a hazard has come into his way, or the ground ahead has gone.
-fn is_unsafe(here: DVec2, to: DVec2, scene: Scene<'_>) -> Result<bool, Error> {
-    let (hero, scale) = (scene.world.body(scene.hero)?, scene.gait.scale);
+fn is_unsafe(here: DVec2, to: DVec2, context: WalkContext<'_>) -> Result<bool, Error> {
+    let (hero, scale) = (context.world.body(context.hero)?, context.gait.scale);
     let ahead = to.x - here.x;
     let look = ahead.clamp(-CAUTION * scale, CAUTION * scale);
     let Rect { top, bottom, .. } = hero.bounds();
-    let front = here.x + ahead.signum() * scene.gait.size().x / 2.0;
+    let front = here.x + ahead.signum() * context.gait.size().x / 2.0;
     let lane = Rect::new(
         front.min(front + look),
         top,
         front.max(front + look),
         bottom,
     );
-    if scene
+    if context
         .hazards
         .iter()
         .any(|&h| overlap(h, grown(lane, 0.0, -1.0)))
@@ -273,8 +333,9 @@ fn is_unsafe(here: DVec2, to: DVec2, scene: Scene<'_>) -> Result<bool, Error> {
     if ahead.abs() < 28.0 * scale {
         return Ok(false);
     }
-    let toe = here + DVec2::new(ahead.signum() * 16.0 * scale, 0.0);
-    let footing = around(toe, 4.0 * scale, 40.0 * scale);
-    let solid = scene.world.query(footing, Some(hero.channel()))?;
-    Ok(solid.iter().all(|&body| body == scene.hero))
+    // A crack that he strides over is no drop.
+    let toe = here + DVec2::new(ahead.signum() * 27.0 * scale, 0.0);
+    let footing = around(toe, 15.0 * scale, 40.0 * scale);
+    let solid = context.world.query(footing, Some(hero.channel()))?;
+    Ok(solid.iter().all(|&body| body == context.hero))
 }

@@ -41,17 +41,14 @@ fn a_jump_just_after_the_edge_is_a_full_one() {
 }
 
 #[test]
-fn falling_out_restarts_the_room_in_half_a_second_without_the_rose() {
+fn falling_out_takes_the_run_back_in_half_a_second_and_the_rose_with_it() {
     let mut player = on_floor(300, "rose 200 448 232 480");
     player.follow("run 900");
     assert_eq!(player.play.phase(), Phase::Failed { ticks: 0 });
     assert!(player.play.has_rose());
     player.follow("wait 31");
-    assert_eq!(
-        (player.play.phase(), player.play.ticks()),
-        (Phase::Playing, 1)
-    );
-    assert!(player.feet().x == 100.0 && !player.play.has_rose());
+    assert_eq!(player.play.phase(), Phase::Playing);
+    assert!(player.feet().x < 102.0 && !player.play.has_rose());
 }
 
 #[test]

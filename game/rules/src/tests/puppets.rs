@@ -1,5 +1,5 @@
 use super::{count, thing};
-use crate::player::Player;
+use crate::player::{Device, Player};
 use crate::sketch::on_floor;
 use crate::{Cue, Material, PuppetState};
 
@@ -15,7 +15,7 @@ fn is_folded(player: &Player) -> bool {
 }
 
 #[test]
-fn a_click_walks_him_into_reach_and_folds_it_for_four_seconds() {
+fn a_click_walks_him_into_reach_and_folds_it_until_he_has_left_for_long_enough() {
     let mut player = on_floor(1024, "puppet 480 416 520 480 role=stand look=p");
     player.follow("tap 505 430");
     while !is_folded(&player) {
@@ -23,7 +23,10 @@ fn a_click_walks_him_into_reach_and_folds_it_for_four_seconds() {
     }
     let (at, body) = ([505.0, 430.0], thing(&player, "p").body);
     assert!(player.play.cues().contains(&Cue::Strike { at, body }));
-    assert!(is_folded(player.follow("wait 235")));
+    assert!(is_folded(
+        Player::new(player.play.clone(), Device::Mouse).follow("wait 600")
+    ));
+    assert!(is_folded(player.follow("tap 100 470; wait 207")));
     assert!(!is_folded(player.follow("wait 10")) && !player.has_failed());
 }
 

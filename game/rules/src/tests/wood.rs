@@ -30,7 +30,10 @@ fn a_crate_follows_a_drag_falls_when_let_go_and_comes_back_on_undo() {
 fn two_taps_take_it_over_a_wall() {
     let mut player = on_floor(1024, &format!("{CRATE}; ground 400 300 460 480"));
     assert_eq!(
-        player.follow("tap 232 448; wait 100").play.verb(),
+        player
+            .follow("tap 232 448; point 600 300; wait 100")
+            .play
+            .verb(),
         Verb::Place
     );
     assert_rests_at(player.follow("tap 600 460"), [600.0, 480.0]);
