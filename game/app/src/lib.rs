@@ -1,9 +1,7 @@
-//! The game as people meet it: art, sound, menus, and the page that they live in.
+//! The game as people meet it: art, sound and menus. The program in `main.rs` puts them in a page.
 
 pub mod art;
 pub mod map_view;
 pub mod shell;
 pub mod sound;
 pub mod story;
-#[cfg(target_arch = "wasm32")]
-mod web;

@@ -4,7 +4,7 @@ use glam::DVec2;
 use wasm_bindgen::prelude::*;
 use web_sys::{Gamepad, GamepadButton, GamepadMappingType, Storage, Window};
 
-use crate::shell::{Blocked, PadReading, Store};
+use footlight_game::shell::{Blocked, PadReading, Store};
 
 pub(super) struct LocalStore(pub Window);
 

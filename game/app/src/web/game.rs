@@ -14,9 +14,9 @@ use super::overlay::Overlay;
 use super::renderer::Renderer;
 use super::speaker::Speaker;
 use super::{Owner, menu_input, presses};
-use crate::shell::{Controls, Dial, Gamepad, Intent, Pads, Save, Session, Signal, VIEW};
 use footlight::draw::Font;
 use footlight::web::{self, App, Host, PointerState, Surface};
+use footlight_game::shell::{Controls, Dial, Gamepad, Intent, Pads, Save, Session, Signal, VIEW};
 
 /// In device pixels. The art is baked at the canvas's size, and gains nothing past this.
 const MAX_WIDTH: f64 = 2560.0;

@@ -7,8 +7,8 @@ use web_sys::ImageBitmap;
 
 use super::GameHost;
 use super::renderer::OwnMap;
-use crate::map_view;
-use crate::shell::Session;
+use footlight_game::map_view;
+use footlight_game::shell::Session;
 
 #[wasm_bindgen]
 impl GameHost {

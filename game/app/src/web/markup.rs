@@ -2,7 +2,7 @@
 
 use super::dom::Node;
 use super::icons;
-use crate::shell::{
+use footlight_game::shell::{
     Advice, Command, Control, Dial, Group, Hud, Interface, Item, Language, Menu, Notice, Standing,
     Verdict,
 };

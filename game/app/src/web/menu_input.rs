@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent};
 
 use super::game::Game;
-use crate::shell::{Command, Dial, MenuPress, Screen};
+use footlight_game::shell::{Command, Dial, MenuPress, Screen};
 
 pub(super) fn listen(game: &Rc<Game>) {
     let root = game.overlay.root();

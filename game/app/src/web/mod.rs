@@ -18,7 +18,7 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
-use crate::shell::{Command, Language, Session};
+use footlight_game::shell::{Command, Language, Session};
 use footlight_rooms::ROOMS;
 use game::Game;
 use speaker::Speaker;

@@ -8,8 +8,8 @@ use web_sys::{Document, Element, FocusOptions, HtmlCanvasElement, HtmlElement, S
 
 use super::dom::{Node, patch};
 use super::markup::lay_out;
-use crate::shell::{Command, Interface, Screen, VIEW, neighbour};
 use footlight::Rect;
+use footlight_game::shell::{Command, Interface, Screen, VIEW, neighbour};
 
 pub(super) struct Overlay {
     root: HtmlElement,

@@ -9,7 +9,7 @@ use web_sys::{Element, Event, PointerEvent};
 
 use super::game::Game;
 use super::menu_input::carry_out;
-use crate::shell::Command;
+use footlight_game::shell::Command;
 
 pub(super) fn listen(game: &Rc<Game>) {
     let root = game.overlay.root();

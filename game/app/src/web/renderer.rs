@@ -1,10 +1,10 @@
 //! Keeps the art in step with the session, and paints it.
 
-use crate::art::{self, Art, Light, Scene, Scenery};
-use crate::map_view::MapView;
-use crate::shell::{Caption, Intent, Screen, Session};
 use footlight::draw::Picture;
 use footlight::web::Surface;
+use footlight_game::art::{self, Art, Light, Scene, Scenery};
+use footlight_game::map_view::MapView;
+use footlight_game::shell::{Caption, Intent, Screen, Session};
 use footlight_rooms::ROOMS;
 use footlight_rules::Point;
 
