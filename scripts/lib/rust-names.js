@@ -3,6 +3,8 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
+/** Only this one has every module. */
+const TARGET = 'wasm32-unknown-unknown';
 /** Which of these rustdoc shows depends on its release. */
 const COMPILER_TRAITS = ['StructuralPartialEq', 'TrivialClone'];
 
@@ -29,11 +31,11 @@ function membersOf(item, page) {
 
 /** @returns {string[]} */
 export function rustNames() {
-  execFileSync('cargo', ['doc', '--quiet', '--no-deps', '--package', 'footlight', '--all-features'], {
+  execFileSync('cargo', ['doc', '--quiet', '--no-deps', '--package', 'footlight', '--all-features', '--target', TARGET], {
     env: { ...process.env, RUSTDOCFLAGS: '-D warnings' },
     stdio: 'inherit',
   });
-  const folder = `${process.env.CARGO_TARGET_DIR ?? 'target'}/doc/footlight`;
+  const folder = `${process.env.CARGO_TARGET_DIR ?? 'target'}/${TARGET}/doc/footlight`;
   const index = readFileSync(`${folder}/all.html`, 'utf8');
   return [...index.matchAll(/<li><a href="([\w/]+\.\w+\.html)">([\w:]+)<\/a>/g)].flatMap(([, page, item]) => [
     item,

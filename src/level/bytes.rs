@@ -1,5 +1,7 @@
 //! A level as bytes, which is how it passes from the reader to a program that has no reader.
 
+use serde::de::DeserializeOwned;
+
 use super::Level;
 use crate::Error;
 use crate::geometry::units::mix;
@@ -20,12 +22,17 @@ impl Level {
 
     /// Reads what [`Level::to_bytes`] wrote. Damaged bytes, and another release's, are refused.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        let whole = (bytes.split_last_chunk()).filter(|(content, sum)| checksum(content) == **sum);
-        whole
-            .and_then(|(content, _)| content.strip_prefix(RELEASE.as_bytes()))
-            .and_then(|content| postcard::from_bytes(content).ok())
-            .ok_or_else(|| Error::new("level", "undamaged, and read by this release of Footlight"))
+        read_start(bytes)
     }
+}
+
+/// Reads as much of a level's bytes as `T` needs.
+pub(super) fn read_start<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
+    let whole = (bytes.split_last_chunk()).filter(|(content, sum)| checksum(content) == **sum);
+    whole
+        .and_then(|(content, _)| content.strip_prefix(RELEASE.as_bytes()))
+        .and_then(|content| postcard::from_bytes(content).ok())
+        .ok_or_else(|| Error::new("level", "undamaged, and read by this release of Footlight"))
 }
 
 fn checksum(bytes: &[u8]) -> [u8; 8] {

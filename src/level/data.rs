@@ -14,6 +14,8 @@ use crate::{BodyOptions, Color, Error, Image, Rect, Shape};
 /// [`World::add_level`]: crate::World::add_level
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Level {
+    /// First, so that it can be read from the bytes without the rest.
+    pub(crate) plan: Plan,
     /// The map's size, or for an infinite map the box around what is in it.
     pub bounds: Rect,
     /// The width of a cell.
@@ -43,10 +45,9 @@ pub struct Level {
     /// A pattern for each tile of each layer that has a class or properties: it lies in a cell at
     /// 0, 0, and its place names the piece.
     pub(crate) tile_things: Vec<Thing>,
-    pub(crate) plan: Plan,
     #[cfg(feature = "tiled")]
     #[serde(skip)]
-    pub(crate) artwork: super::tiled::Artwork,
+    pub(crate) artwork: super::artwork::Artwork,
 }
 
 impl Level {

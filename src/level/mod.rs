@@ -2,6 +2,8 @@
 //!
 //! The reader does all the thinking, so a build without it can still add a level and draw it.
 
+#[cfg(feature = "tiled")]
+pub(crate) mod artwork;
 mod bytes;
 mod data;
 mod ground;

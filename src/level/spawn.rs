@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::bytes::read_start;
 use super::{Level, Thing};
-use crate::look::plan::{Place, shifted};
+use crate::look::plan::{Place, Plan, shifted};
 use crate::world::{Scenery, TakenPiece};
 use crate::{BodyId, BodyOptions, Error, Image, World};
 
@@ -25,7 +26,7 @@ impl World {
         });
         let mut world = self.clone();
         let places = spawned.iter().map(|&(place, _)| place);
-        let (mut ids, pieces) = world.add_all_but(level, places)?;
+        let (mut ids, pieces) = world.add_all_but(level.plan.clone(), &level.bitmaps, places)?;
         for ((_, options), piece) in spawned.into_iter().zip(pieces) {
             let id = world.add(options)?;
             world.hand_over(id, piece)?;
@@ -35,15 +36,18 @@ impl World {
         Ok(ids)
     }
 
-    /// As [`add_level`](Self::add_level), for things whose bodies are in the world already.
+    /// As [`add_level`](Self::add_level), from [`Level::to_bytes`] and the level's bitmaps, for a
+    /// program that has made its things' bodies already, and need not carry the code to read them.
     /// `takers` has each one's [place](Thing::place) and body. It returns the ground's ids.
     pub fn add_scenery(
         &mut self,
-        level: &Level,
+        bytes: &[u8],
+        bitmaps: &[Image],
         takers: &[([usize; 2], BodyId)],
     ) -> Result<Vec<BodyId>, Error> {
         let mut world = self.clone();
-        let (ground, pieces) = world.add_all_but(level, takers.iter().map(|&(place, _)| place))?;
+        let places = takers.iter().map(|&(place, _)| place);
+        let (ground, pieces) = world.add_all_but(read_start(bytes)?, bitmaps, places)?;
         for (&(_, id), piece) in takers.iter().zip(pieces) {
             world.hand_over(id, piece)?;
         }
@@ -51,14 +55,14 @@ impl World {
         Ok(ground)
     }
 
-    /// Adds the level without what lies at `places`. Answers the ground, and each place's picture.
+    /// Adds a plan without what lies at `places`. Answers the ground, and each place's picture.
     fn add_all_but(
         &mut self,
-        level: &Level,
+        mut plan: Plan,
+        bitmaps: &[Image],
         places: impl Iterator<Item = Place>,
     ) -> Result<(Vec<BodyId>, Vec<Option<TakenPiece>>), Error> {
-        let mut plan = level.plan.clone();
-        let bitmaps: Arc<[Image]> = level.bitmaps[..].into();
+        let bitmaps: Arc<[Image]> = bitmaps.into();
         let pieces = places.map(|place| {
             let piece = plan.take(place)?;
             let is_drawn = !piece.frames.is_empty() && !bitmaps.is_empty();

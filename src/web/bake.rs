@@ -10,7 +10,8 @@ use web_sys::{
 
 use super::load::decode;
 use crate::level::Level;
-use crate::level::tiled::{Lettering, Recipe, Source, shown_path};
+use crate::level::artwork::{Lettering, Recipe, Source};
+use crate::level::tiled::shown_path;
 use crate::look::{Color, Image};
 
 const PLACEHOLDER_SIZE: u32 = 16;

@@ -52,6 +52,10 @@ extern "C" {
     fn set_stroke_style(context: &AnyContext, style: &JsValue);
 }
 
+/// One of [`Pass`]'s two ways to play a command. A program that draws only worlds names only the
+/// first, and so carries no code for gradients, sheets or text.
+pub(super) type Play = fn(&mut Pass<'_>, &Op) -> Result<(), JsValue>;
+
 #[derive(Default)]
 pub(super) struct Painter {
     pub font: Font,
@@ -66,6 +70,7 @@ impl Painter {
         context: &Context,
         picture: &Picture,
         projection: Projection,
+        play: Play,
     ) -> Result<(), JsValue> {
         context.save();
         _ = context.reset_transform();
@@ -90,7 +95,7 @@ impl Painter {
         };
         let mut outcome = Ok(());
         for op in picture.ops() {
-            outcome = outcome.and(pass.play(op));
+            outcome = outcome.and(play(&mut pass, op));
         }
         context.restore();
         outcome
@@ -109,7 +114,7 @@ struct Scope {
     pixelated: bool,
 }
 
-struct Pass<'a> {
+pub(super) struct Pass<'a> {
     painter: &'a mut Painter,
     context: &'a Context,
     hairline: f64,
@@ -120,21 +125,14 @@ struct Pass<'a> {
 }
 
 impl Pass<'_> {
-    fn play(&mut self, op: &Op) -> Result<(), JsValue> {
-        let (context, projection) = (self.context, self.scope.projection);
+    /// The commands that a world and its outlines are drawn with.
+    pub fn play_world_op(pass: &mut Pass<'_>, op: &Op) -> Result<(), JsValue> {
+        let (context, projection) = (pass.context, pass.scope.projection);
         let at = |point: &DVec2| projection.apply(*point);
         match op {
             Op::Begin => context.begin_path(),
             Op::Move(to) => context.move_to(at(to).x, at(to).y),
             Op::Line(to) => context.line_to(at(to).x, at(to).y),
-            Op::Curve(control, to) => {
-                let [control, to] = [control, to].map(at);
-                context.quadratic_curve_to(control.x, control.y, to.x, to.y);
-            }
-            Op::Cubic(points) => {
-                let [first, second, to] = points.each_ref().map(at);
-                context.bezier_curve_to(first.x, first.y, second.x, second.y, to.x, to.y);
-            }
             Op::Arc {
                 centre,
                 radii,
@@ -145,58 +143,70 @@ impl Pass<'_> {
             }
             Op::Close => context.close_path(),
             Op::Box(area) => {
-                let (corner, size) = self.snapped(area);
+                let (corner, size) = pass.snapped(area);
                 context.rect(corner.x, corner.y, size.x, size.y);
             }
             Op::Fill(paint) => {
-                self.set_paint(paint, AnyContext::set_fill_style);
+                pass.set_paint(paint, AnyContext::set_fill_style);
                 context.fill();
             }
-            Op::Shade(gradient) => self.shade(gradient)?,
-            Op::Stroke(paint, width) => self.stroke(paint, width * projection.scale.x),
-            Op::Hairline(color) => self.stroke(&Paint::Color(*color), self.hairline),
+            Op::Hairline(color) => pass.stroke(&Paint::Color(*color), pass.hairline),
             Op::FillBox(area, paint) => {
-                let (corner, mut size) = self.snapped(area);
-                if self.scope.on_grid {
+                let (corner, mut size) = pass.snapped(area);
+                if pass.scope.on_grid {
                     size = size.max(DVec2::ONE);
                 }
-                self.set_paint(paint, AnyContext::set_fill_style);
+                pass.set_paint(paint, AnyContext::set_fill_style);
                 context.fill_rect(corner.x, corner.y, size.x, size.y);
             }
-            Op::Image(blit) => self.blit(blit)?,
-            Op::Place(sheet, offset) => self.place(sheet, *offset)?,
-            Op::Text(text) => self.write(text)?,
-            Op::Mistake(message) => return Err(js_sys::Error::new(message).into()),
-            _ => self.change_scope(op)?,
+            Op::Image(blit) => pass.blit(blit)?,
+            Op::Save => {
+                pass.outer.push(pass.scope);
+                context.save();
+            }
+            Op::Restore => {
+                pass.scope = pass.outer.pop().unwrap_or(pass.scope);
+                context.restore();
+            }
+            Op::Clip => context.clip(),
+            Op::View(camera) => {
+                pass.scope.projection = projection.through(camera);
+                if pass.scope.on_grid {
+                    pass.scope.resolution = pass.scope.projection.scale;
+                }
+            }
+            &Op::Pixelated(pixelated) => {
+                pass.scope.pixelated = pixelated;
+                context.set_image_smoothing_enabled(!pixelated);
+            }
+            _ => debug_assert!(false, "a world is not drawn with {op:?}"),
         }
         Ok(())
     }
 
-    fn change_scope(&mut self, op: &Op) -> Result<(), JsValue> {
-        let (context, scope) = (self.context, &mut self.scope);
-        match *op {
-            Op::Save => {
-                self.outer.push(*scope);
-                context.save();
+    pub fn play_any_op(pass: &mut Pass<'_>, op: &Op) -> Result<(), JsValue> {
+        let (context, projection) = (pass.context, pass.scope.projection);
+        let at = |point: &DVec2| projection.apply(*point);
+        match op {
+            Op::Curve(control, to) => {
+                let [control, to] = [control, to].map(at);
+                context.quadratic_curve_to(control.x, control.y, to.x, to.y);
             }
-            Op::Restore => {
-                *scope = self.outer.pop().unwrap_or(*scope);
-                context.restore();
+            Op::Cubic(points) => {
+                let [first, second, to] = points.each_ref().map(at);
+                context.bezier_curve_to(first.x, first.y, second.x, second.y, to.x, to.y);
             }
-            Op::Clip => context.clip(),
+            Op::Shade(gradient) => pass.shade(gradient)?,
+            Op::Stroke(paint, width) => pass.stroke(paint, width * projection.scale.x),
+            Op::Place(sheet, offset) => pass.place(sheet, *offset)?,
+            Op::Text(text) => pass.write(text)?,
             Op::Transform(change) => {
-                transform(context, scope.projection.affine() * change);
-                (scope.projection, scope.on_grid) = (Projection::IDENTITY, false);
-            }
-            Op::View(camera) => {
-                scope.projection = scope.projection.through(&camera);
-                if scope.on_grid {
-                    scope.resolution = scope.projection.scale;
-                }
+                transform(context, projection.affine() * *change);
+                (pass.scope.projection, pass.scope.on_grid) = (Projection::IDENTITY, false);
             }
             Op::Alpha(opacity) => {
-                scope.opacity *= opacity;
-                context.set_global_alpha(scope.opacity);
+                pass.scope.opacity *= opacity;
+                context.set_global_alpha(pass.scope.opacity);
             }
             Op::Blend(blend) => context.set_global_composite_operation(match blend {
                 Blend::Add => "lighter",
@@ -204,11 +214,8 @@ impl Pass<'_> {
                 Blend::Behind => "destination-over",
                 Blend::Erase => "destination-out",
             })?,
-            Op::Pixelated(pixelated) => {
-                scope.pixelated = pixelated;
-                context.set_image_smoothing_enabled(!pixelated);
-            }
-            _ => {}
+            Op::Mistake(message) => return Err(js_sys::Error::new(message).into()),
+            _ => Pass::play_world_op(pass, op)?,
         }
         Ok(())
     }
@@ -327,7 +334,12 @@ impl Pass<'_> {
         let (scale, offset) = (self.scope.resolution, -corner);
         self.painter.sheets.keep(sheet, scale, canvas.clone());
         let projection = Projection { scale, offset };
-        (self.painter).play(context.unchecked_ref(), &sheet.picture, projection)?;
+        (self.painter).play(
+            context.unchecked_ref(),
+            &sheet.picture,
+            projection,
+            Pass::play_any_op,
+        )?;
         Ok(canvas)
     }
 

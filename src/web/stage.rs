@@ -1,6 +1,7 @@
 //! Shows a world through a camera, and feeds it the pointer. JavaScript's `Stage` is this one.
 
 use super::app::{App, Input};
+use super::painter::Pass;
 use super::pointer::PointerState;
 use super::surface::Surface;
 use crate::draw::{Camera, Picture};
@@ -94,13 +95,39 @@ impl Stage {
     /// A picture of `world`, to add to and then [paint](Surface::paint). What is added is in view pixels.
     pub fn draw(&mut self, world: &World, surface: &Surface, alpha: f64) -> &mut Picture {
         self.aim(world, surface, alpha);
-        let (picture, view) = (&mut self.picture, surface.view());
-        picture.clear();
+        self.start_picture(surface);
+        self.add_world(world, surface, alpha)
+    }
+
+    /// Begins a [frame of several parts](Surface::begin_frame) with the background, and leaves the
+    /// context drawing in world pixels. Call [`aim`](Self::aim) first.
+    pub fn begin_frame(&mut self, surface: &Surface) {
+        surface.begin_frame();
+        self.start_picture(surface);
+        surface.play_with(&self.picture, Pass::play_world_op);
+        (surface.context()).set_image_smoothing_enabled(!self.pixel_art);
+        surface.look_through(&self.camera);
+    }
+
+    /// Paints `world` alone, as one part of such a frame.
+    pub fn play(&mut self, world: &World, surface: &Surface, alpha: f64) {
+        self.picture.clear();
+        surface.play_with(self.add_world(world, surface, alpha), Pass::play_world_op);
+        // Or it would keep the images of removed bodies.
+        self.picture.clear();
+    }
+
+    fn start_picture(&mut self, surface: &Surface) {
+        self.picture.clear();
         if let Some(background) = &self.background {
-            picture.fill_box(Rect::new(0.0, 0.0, view.x, view.y), background.clone());
+            let view = Rect::new(0.0, 0.0, surface.view().x, surface.view().y);
+            self.picture.fill_box(view, background.clone());
         }
-        let area = self.camera.visible(view);
-        picture.viewed(self.camera, |picture| {
+    }
+
+    fn add_world(&mut self, world: &World, surface: &Surface, alpha: f64) -> &mut Picture {
+        let area = self.camera.visible(surface.view());
+        self.picture.viewed(self.camera, |picture| {
             picture.pixelated(self.pixel_art, |picture| {
                 picture.world(world, area, alpha);
             });

@@ -8,7 +8,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Window};
 
 use super::failure::report;
 use super::layout::{ContentBox, has_natural_ratio};
-use super::painter::{Painter, transform};
+use super::painter::{Painter, Pass, Play, transform};
 use super::registry::Registry;
 use super::sheets::Sheets;
 use crate::draw::viewport::Viewport;
@@ -113,8 +113,12 @@ impl Surface {
 
     /// Paints one part of a frame. The first mark that the canvas ever refuses is reported as an error.
     pub fn play(&self, picture: &Picture) {
+        self.play_with(picture, Pass::play_any_op);
+    }
+
+    pub(super) fn play_with(&self, picture: &Picture, play: Play) {
         let projection = self.viewport().projection();
-        let played = (self.painter.borrow_mut()).play(&self.context, picture, projection);
+        let played = (self.painter.borrow_mut()).play(&self.context, picture, projection, play);
         if let Err(error) = played
             && !self.has_reported.replace(true)
         {
@@ -123,7 +127,7 @@ impl Surface {
     }
 
     /// Makes the [context](Self::context) draw in world pixels, as `camera` sees them.
-    pub fn look_through(&self, camera: &Camera) {
+    pub(super) fn look_through(&self, camera: &Camera) {
         _ = self.context.reset_transform();
         let projection = self.viewport().projection().through(camera);
         transform(&self.context, projection.affine());

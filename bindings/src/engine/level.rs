@@ -1,6 +1,6 @@
 //! Adding a level that the reader has prepared.
 
-use footlight::{BodyId, Image, Level};
+use footlight::{BodyId, Image};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageBitmap;
 
@@ -18,11 +18,10 @@ impl RawWorld {
         bitmaps: Vec<ImageBitmap>,
         takers: &[u32],
     ) -> Result<Vec<u32>, Refusal> {
-        let mut level = Level::from_bytes(bytes)?;
-        level.bitmaps = bitmaps.into_iter().map(Image::from).collect();
+        let bitmaps: Vec<_> = bitmaps.into_iter().map(Image::from).collect();
         let taker = |&[layer, index, id]: &[u32; 3]| ([layer as usize, index as usize], BodyId(id));
         let takers: Vec<_> = takers.as_chunks().0.iter().map(taker).collect();
-        let ground = self.world.add_scenery(&level, &takers)?;
+        let ground = self.world.add_scenery(bytes, &bitmaps, &takers)?;
         Ok(ground.iter().map(|id| id.0).collect())
     }
 }

@@ -32,9 +32,10 @@ pub struct Refusal(String);
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
         let (message, argument) = (error.to_string(), error.argument());
-        Self(match SPELLINGS.iter().find(|(name, _)| *name == argument) {
-            Some((_, spelling)) => [spelling, &message[argument.len()..]].concat(),
-            None => message,
+        let spelling = SPELLINGS.iter().find(|(name, _)| *name == argument);
+        Self(match (spelling, message.strip_prefix(argument)) {
+            (Some((_, spelling)), Some(rest)) => format!("{spelling}{rest}"),
+            _ => message,
         })
     }
 }

@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use footlight::draw::{Camera, Picture};
+use footlight::draw::Camera;
 use footlight::web::{App, Host, Input, PointerState, Stage, Surface};
 use footlight::{BodyId, Error, Paint, Rect};
 use js_sys::Float64Array;
@@ -67,8 +67,6 @@ impl App for Listeners {
 pub struct RawStage {
     host: Host,
     stage: Stage,
-    /// Apart from the stage, since listeners draw between it and the world.
-    background: Picture,
     pointer: TickPointer,
 }
 
@@ -80,18 +78,14 @@ impl RawStage {
         options: &RawStageOptions,
         app: RawApp,
     ) -> Result<RawStage, JsValue> {
-        let [width, height] = [options.width(), options.height()];
         let mut raw = RawStage {
-            host: Host::new(canvas, [width, height])?,
+            host: Host::new(canvas, [options.width(), options.height()])?,
             stage: Stage::new(),
-            background: Picture::default(),
             pointer: TickPointer::default(),
         };
         raw.stage.pixel_art = options.pixel_art();
-        if let Some(color) = Some(options.background()).filter(JsValue::is_string) {
-            let view = Rect::new(0.0, 0.0, width, height);
-            raw.background.fill_box(view, Paint::Style(Arc::new(color)));
-        }
+        let background = Some(options.background()).filter(JsValue::is_string);
+        raw.stage.background = background.map(|color| Paint::Style(Arc::new(color)));
         raw.host.keys().capture(options.capture_keys());
         raw.host.run(Listeners(app, raw.pointer.clone()));
         Ok(raw)
@@ -156,20 +150,12 @@ impl RawStage {
     /// Clears the canvas to the background, and sets the camera's transform. Restoring the context
     /// ends the frame, since there are no sheets to see to.
     #[wasm_bindgen(js_name = beginFrame)]
-    pub fn begin_frame(&self) {
-        let surface = self.host.surface();
-        surface.begin_frame();
-        surface.play(&self.background);
-        (surface.context()).set_image_smoothing_enabled(!self.stage.pixel_art);
-        surface.look_through(&self.stage.camera);
+    pub fn begin_frame(&mut self) {
+        self.stage.begin_frame(self.host.surface());
     }
 
     pub fn draw(&mut self, world: &RawWorld, alpha: f64, debug: bool) {
-        let surface = self.host.surface();
         self.stage.debug = debug;
-        let picture = self.stage.draw(&world.world, surface, alpha);
-        surface.play(picture);
-        // Or it would keep the images of removed bodies.
-        picture.clear();
+        self.stage.play(&world.world, self.host.surface(), alpha);
     }
 }

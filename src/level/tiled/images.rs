@@ -3,21 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::artwork::{Color, Recipe, Source};
 use super::value::Value;
 use super::{Outcome, limits, path};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Image {
-    pub path: String,
-    /// Its bytes or why it has none, once that is known.
-    pub content: Option<Result<Arc<[u8]>, String>>,
-    size: Option<[u32; 2]>,
-}
+use crate::level::artwork::{Color, ImageFile, Recipe, Source};
 
 #[derive(Default)]
 pub struct Images {
-    pub all: Vec<Image>,
+    pub all: Vec<ImageFile>,
     indices: BTreeMap<String, usize>,
 }
 
@@ -61,7 +53,7 @@ impl ImageUse {
             .indices
             .entry(path::join(file, name))
             .or_insert_with_key(|path| {
-                images.all.push(Image {
+                images.all.push(ImageFile {
                     path: path.clone(),
                     content: None,
                     size: None,

@@ -1,9 +1,9 @@
 //! Walks the tree of layers, passing each group's settings down.
 
-use super::artwork::Color;
 use super::guess::{Candidate, Marks};
 use super::value::Value;
 use super::{Outcome, limits, properties, quoted, within};
+use crate::level::artwork::Color;
 use crate::look::plan::Layer;
 
 /// A layer's own settings, combined with those of its groups.

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::artwork::{Recipe, Source};
 use super::images::{ImageUse, Images};
 use super::layers::{self, Draft, Setting};
 use super::limits::{self, Budget};
@@ -10,6 +9,7 @@ use super::linked::{Linked, TilesetUse};
 use super::pieces::Layout;
 use super::value::Value;
 use super::{Outcome, Warnings, cells, guess, path, properties, quoted, start, within};
+use crate::level::artwork::{Recipe, Source};
 use crate::look::plan::{Plan, shifted, union};
 use crate::{Level, Rect};
 

@@ -4,8 +4,8 @@
 //! gathers the files, `layers` and `pieces` lay out their tiles and objects, and `guess` and `start` decide
 //! what the map does not say.
 
-mod artwork;
 mod cells;
+mod gallery;
 mod guess;
 mod images;
 mod json;
@@ -26,13 +26,9 @@ mod value;
 mod words;
 mod xml;
 
-pub(crate) use artwork::Artwork;
-pub use reader::{LevelError, LevelReader};
 #[cfg(target_arch = "wasm32")]
-pub(crate) use {
-    artwork::{Lettering, Recipe, Source},
-    path::shown as shown_path,
-};
+pub(crate) use path::shown as shown_path;
+pub use reader::{LevelError, LevelReader};
 pub use {json::parse as parse_json, limits::Budget, value::Value};
 
 /// A failure is its cause in words; the reader adds the file's name.

@@ -1,9 +1,9 @@
 //! An object as a file has it: in a layer, in a template, or as a tile's collision shape.
 
-use super::artwork::Lettering;
 use super::limits::{self, Budget};
 use super::value::Value;
 use super::{Outcome, properties, quoted};
+use crate::level::artwork::Lettering;
 use crate::level::{Figure, Properties};
 
 /// Whatever is `None` or empty may come from a template.

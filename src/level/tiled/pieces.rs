@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{DAffine2, DVec2};
 
-use super::artwork::{Gallery, Recipe, Source};
+use super::gallery::Gallery;
 use super::guess::Candidate;
 use super::images::ImageUse;
 use super::layers::{Draft, Setting};
@@ -18,6 +18,7 @@ use super::tileset::Tileset;
 use super::value::Value;
 use super::{Outcome, Warnings, path, properties, quoted, within};
 use crate::Rect;
+use crate::level::artwork::{Recipe, Source};
 use crate::level::{Figure, Thing, TileLayer};
 use crate::look::plan::{Grid, Keyframe, Layer, Piece, bounds_of, shifted};
 

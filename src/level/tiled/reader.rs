@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use super::artwork::Source;
 use super::limits::{self, Budget};
 use super::linked::{Home, Linked, Template, TilesetUse, refuse_link};
 use super::map::Map;
@@ -11,6 +10,7 @@ use super::tileset::Tileset;
 use super::value::Value;
 use super::{Outcome, Warnings, cells, path, quoted};
 use crate::Level;
+use crate::level::artwork::Source;
 
 /// Why a map cannot be read. It is displayed as `file: cause`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,11 +2,11 @@
 
 use glam::{DAffine2, DMat2, DVec2};
 
-use super::artwork::{Recipe, Source};
 use super::images::Images;
 use super::outline::Outline;
 use super::tileset::{TileData, Tileset};
 use crate::Rect;
+use crate::level::artwork::{Recipe, Source};
 
 /// The fourth flag turns hexagonal tiles, and may be left over in a map of another orientation.
 const ID_BITS: u32 = 0x0fff_ffff;

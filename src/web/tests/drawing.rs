@@ -10,7 +10,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 use super::Mounted;
 use crate::draw::viewport::Projection;
 use crate::draw::{Align, Blend, Blit, Camera, Picture, Sheet, Text};
-use crate::web::painter::Painter;
+use crate::web::painter::{Painter, Pass};
 use crate::{Color, Image, Rect};
 
 const RED: Color = Color::rgb(0xff0000);
@@ -85,7 +85,8 @@ fn painted(
 ) -> CanvasRenderingContext2d {
     let (context, mut picture) = (blank(size[0], size[1]), Picture::default());
     picture.viewed(camera, |picture| _ = picture.pixelated(true, draw));
-    let played = Painter::default().play(&context, &picture, Projection::IDENTITY);
+    let played =
+        Painter::default().play(&context, &picture, Projection::IDENTITY, Pass::play_any_op);
     played.unwrap();
     context
 }
@@ -183,7 +184,7 @@ fn a_sheet_is_baked_once_for_each_size() {
             p.place(&sheet, DVec2::X)
         });
         painter
-            .play(&context, &picture, Projection::IDENTITY)
+            .play(&context, &picture, Projection::IDENTITY, Pass::play_any_op)
             .unwrap();
         painter.sheets.end_frame();
         assert_eq!(row(&context, 0), expected);
@@ -221,7 +222,7 @@ fn a_bad_image_or_path_is_reported_and_the_rest_is_drawn() {
         picture.image(quartered(square));
         assert!(
             Painter::default()
-                .play(&context, &picture, Projection::IDENTITY)
+                .play(&context, &picture, Projection::IDENTITY, Pass::play_any_op)
                 .is_err()
         );
         assert_eq!(row(&context, 0), "rg");
