@@ -8,8 +8,7 @@
 pub mod draw;
 mod error;
 mod geometry;
-#[doc(hidden)]
-pub mod level;
+mod level;
 mod look;
 #[cfg(target_arch = "wasm32")]
 pub mod web;

@@ -24,16 +24,16 @@ impl Picture {
         }
         seen.sort_unstable_by_key(|&(depth, ..)| depth);
 
-        let scenery = |picture: &mut Self, side| {
-            for scenery in &world.looks.scenery {
-                picture.layers(&scenery.plan, &scenery.bitmaps, side, area, tick);
+        let levels = |picture: &mut Self, side| {
+            for level in &world.looks.levels {
+                picture.layers(&level.plan, &level.bitmaps, side, area, tick);
             }
         };
-        scenery(self, Side::Behind);
+        levels(self, Side::Behind);
         for (_, body, look) in seen {
             self.body(body, look, area, alpha, tick);
         }
-        scenery(self, Side::InFront);
+        levels(self, Side::InFront);
         self
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::bytes::read_start;
 use super::{Level, Thing};
 use crate::look::plan::{Place, Plan, shifted};
-use crate::world::{Scenery, TakenPiece};
+use crate::world::{DrawnLevel, TakenPiece};
 use crate::{BodyId, BodyOptions, Error, Image, World};
 
 impl World {
@@ -39,7 +39,7 @@ impl World {
     /// As [`add_level`](Self::add_level), from [`Level::to_bytes`] and the level's bitmaps, for a
     /// program that has made its things' bodies already, and need not carry the code to read them.
     /// `takers` has each one's [place](Thing::place) and body. It returns the ground's ids.
-    pub fn add_scenery(
+    pub fn add_level_bytes(
         &mut self,
         bytes: &[u8],
         bitmaps: &[Image],
@@ -73,7 +73,9 @@ impl World {
             ground.push(self.add(options)?);
         }
         if !bitmaps.is_empty() {
-            self.looks.scenery.push(Arc::new(Scenery { plan, bitmaps }));
+            self.looks
+                .levels
+                .push(Arc::new(DrawnLevel { plan, bitmaps }));
         }
         Ok((ground, pieces))
     }

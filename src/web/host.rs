@@ -39,7 +39,8 @@ struct Shared {
     registry: Registry,
     clock: Cell<Clock>,
     paused: Cell<bool>,
-    on_screen: Cell<bool>,
+    /// Unknown until the browser first says.
+    on_screen: Cell<Option<bool>>,
     /// The pending animation frame. There is one exactly while the loop runs.
     request: Cell<Option<i32>>,
     frame_callback: OnceCell<Function>,
@@ -63,7 +64,7 @@ impl Host {
             registry: Registry::default(),
             clock: Cell::new(Clock::new()),
             paused: Cell::new(false),
-            on_screen: Cell::new(false),
+            on_screen: Cell::new(None),
             request: Cell::new(None),
             frame_callback: OnceCell::new(),
             app: RefCell::default(),
@@ -172,7 +173,10 @@ impl Host {
 
     fn watch_input(&self) {
         self.listen("keydown", |shared, event| {
-            shared.keys.key_down(event.unchecked_ref())
+            // Off screen it may still have the focus, and the page needs its keys to scroll back.
+            if shared.on_screen.get() != Some(false) {
+                shared.keys.key_down(event.unchecked_ref());
+            }
         });
         self.listen("keyup", |shared, event| {
             shared.keys.key_up(event.unchecked_ref())
@@ -201,7 +205,7 @@ impl Host {
         let observer = IntersectionObserver::new(&self.callback(|shared, entries| {
             let latest: IntersectionObserverEntry =
                 entries.unchecked_ref::<Array>().at(-1).unchecked_into();
-            shared.on_screen.set(latest.is_intersecting());
+            shared.on_screen.set(Some(latest.is_intersecting()));
             if !latest.is_intersecting() {
                 // A canvas that is taken out of the page gets no pointerleave, keyup or blur.
                 shared.pointer.cancel();
@@ -264,7 +268,7 @@ extern "C" {
 impl Drop for Host {
     // A running callback may keep the shared part alive a little longer, so this cannot wait for it.
     fn drop(&mut self) {
-        self.0.on_screen.set(false);
+        self.0.on_screen.set(Some(false));
         self.0.cancel_frame();
         self.0.registry.clear();
     }
@@ -272,7 +276,7 @@ impl Drop for Host {
 
 impl Shared {
     fn is_visible(&self) -> bool {
-        self.on_screen.get() && !self.document.hidden()
+        self.on_screen.get() == Some(true) && !self.document.hidden()
     }
 
     /// Answers a change in the page. A resize is drawn at once, before the browser paints.
@@ -338,7 +342,7 @@ impl Shared {
                 return failure::show_and_report(self.surface.canvas(), &error.to_string());
             }
         }
-        if self.on_screen.get() {
+        if self.on_screen.get() == Some(true) {
             running.draw(&self.surface, alpha);
         }
     }

@@ -38,14 +38,14 @@ impl Look {
 }
 
 /// A level that is drawn around the bodies.
-pub(crate) struct Scenery {
+pub(crate) struct DrawnLevel {
     pub plan: Plan,
     pub bitmaps: Arc<[Image]>,
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct Looks {
-    pub scenery: Vec<Arc<Scenery>>,
+    pub levels: Vec<Arc<DrawnLevel>>,
     /// In id order, the bodies that each tick must fit to a frame. It may list some that no longer need it.
     reshaping: Vec<BodyId>,
 }

@@ -102,6 +102,18 @@ test('it asks for no frames while off screen, hidden or paused, and does not cat
   }
 });
 
+test('a stage that keeps the focus off screen gives the page its keys back', async (t) => {
+  const page = await openStage(t, `${PARENT}<div style="height:3000px"></div>`);
+  await page.locator('canvas').focus();
+  await page.evaluate(() => addEventListener('keydown', (event) => (window.captured = event.defaultPrevented)));
+  for (const [top, captured] of [[0, true], [1000, false]]) {
+    await page.evaluate((top) => scrollTo(0, top), top);
+    await frames(page, 4);
+    await page.keyboard.press('ArrowDown');
+    assert.equal(await page.evaluate('captured'), captured);
+  }
+});
+
 test('any listener may throw, swap the world, or destroy the stage or the world', async (t) => {
   const page = await openStage(t, '');
   const left = await page.evaluate(async () => {

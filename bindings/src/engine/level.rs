@@ -21,7 +21,7 @@ impl RawWorld {
         let bitmaps: Vec<_> = bitmaps.into_iter().map(Image::from).collect();
         let taker = |&[layer, index, id]: &[u32; 3]| ([layer as usize, index as usize], BodyId(id));
         let takers: Vec<_> = takers.as_chunks().0.iter().map(taker).collect();
-        let ground = self.world.add_scenery(bytes, &bitmaps, &takers)?;
+        let ground = self.world.add_level_bytes(bytes, &bitmaps, &takers)?;
         Ok(ground.iter().map(|id| id.0).collect())
     }
 }

@@ -29,7 +29,6 @@ mod xml;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use path::shown as shown_path;
 pub use reader::{LevelError, LevelReader};
-pub use {json::parse as parse_json, limits::Budget, value::Value};
 
 /// A failure is its cause in words; the reader adds the file's name.
 type Outcome<T> = Result<T, String>;
