@@ -21,15 +21,15 @@ macro_rules! rooms {
 }
 
 /// In the order of play.
-pub static ROOMS: [BuiltIn; 44] = rooms! {
+pub static ROOMS: [BuiltIn; 45] = rooms! {
     1: "places", "sunrise", "snails-pace", "after-you",
        "ghost-light", "cloud-stair", "night-owl", "beeline";
     2: "upstaged", "low-tide", "shore-leave", "props",
        "ballast", "swell", "cargo", "tug-of-war";
     3: "heckler", "trapdoor", "level-crossing", "beads",
        "left-luggage", "chorus-line", "tickets-please", "shunting";
-    4: "thin-ice", "lantern", "gauze", "velvet",
-       "one-candle", "drawn-curtains";
+    4: "thin-ice", "lantern", "gauze", "snowdrift",
+       "velvet", "one-candle", "drawn-curtains";
     5: "scorch", "peephole", "dragons-hem", "tassel",
        "counterweight", "haunted-tower", "portcullis", "pecking-order";
     6: "his-turn", "copycat", "marble-run", "contrary",
