@@ -11,7 +11,7 @@ const article = (attributes) => `<script type="module" src="game.js"></script><b
 inEachEngine((test) => {
   test('the mouse and the keys finish rooms, and the save holds them after a reload', async (page) => {
     const runs = [];
-    for (const [room, section] of [['props', 'pointer'], ['ghost-light', 'keys']]) {
+    for (const [room, section] of [['sunrise', 'pointer'], ['ghost-light', 'keys']]) {
       await goWithClock(page, article(''));
       await openRoom(page, room);
       runs.push(await solve(page, room, section, mouse(page)));

@@ -146,9 +146,9 @@ export function gamepad(page) {
 }
 
 /** Follows steps as game/rooms/README.md describes them, until the room ends. */
-export async function perform(page, lines, hand) {
-  const steps = stepsFor(page, hand);
-  for (const line of lines.map((line) => line.split('#')[0].trim()).filter(Boolean)) {
+export async function perform(page, lines, hand, restTicks = 20) {
+  const steps = stepsFor(page, hand, restTicks);
+  for (const line of lines.flatMap((line) => line.split('#')[0].split(';')).map((step) => step.trim()).filter(Boolean)) {
     if ((await state(page)).complete) break;
     const [verb, ...numbers] = line.split(/\s+/);
     await steps[verb](...numbers.map(Number));
@@ -159,14 +159,16 @@ export async function perform(page, lines, hand) {
 export async function solve(page, room, section, hand, name = room) {
   const text = await readFile(join(root, 'game/rooms', `${room}.txt`), 'utf8');
   const lines = text.split(`[${section}]`)[1].split(/^\[/m)[0].split('\n');
-  await perform(page, [...lines, 'rest'], hand);
+  // A page cannot see whether cards are still moving, so it waits for as long as they may.
+  const hasCards = /"(fly|wing|sprung)"/.test(await readFile(join(root, 'game/rooms', `${room}.tmx`), 'utf8'));
+  await perform(page, [...lines, 'rest'], hand, hasCards ? 60 : 20);
   const run = (await page.evaluate(() => window.completed)).find((run) => run.room === name);
   assert.ok(run, `${room} is not finished: ${JSON.stringify(await state(page))}`);
   await hand.up();
   return run;
 }
 
-function stepsFor(page, hand) {
+function stepsFor(page, hand, restTicks) {
   async function press(point) {
     if (!hand.hovers) await hand.up();
     await hand.move(point);
@@ -209,7 +211,12 @@ function stepsFor(page, hand) {
     run,
     tap: (x, y) => hold(x, y, 5),
     wait: (ticks) => advance(page, ticks),
-    rest: () => follow({ axes: [0, 1], ticks: 20, stride: 4 }),
+    rest: () => follow({ axes: [0, 1], ticks: restTicks, stride: 4 }),
+    async drop() {
+      await page.keyboard.down('ArrowDown');
+      await advance(page, 8);
+      await page.keyboard.up('ArrowDown');
+    },
     async point(x, y) {
       await (hand.hovers ? hand.move([x, y]) : press([x, y]));
       await advance(page, 22);
