@@ -25,7 +25,7 @@ pub struct ContentBox {
     pub size: DVec2,
     /// The middle of the border box, from the content's top left.
     pub middle: DVec2,
-    /// The CSS `zoom` of the element and its ancestors, where the browser tells it.
+    /// The CSS `zoom` of the element and its ancestors.
     pub zoom: f64,
 }
 
@@ -46,7 +46,7 @@ impl ContentBox {
             size -= before + after;
         }
         let middle = (size + after - before) / 2.0;
-        let zoom = told_zoom(element).unwrap_or(1.0);
+        let zoom = told_zoom(element).unwrap_or_else(|| styled_zoom(element));
         let has_area = size.cmpgt(DVec2::ZERO).all();
         has_area.then_some(ContentBox { size, middle, zoom })
     }
@@ -69,10 +69,7 @@ impl Placement {
             return Some(Placement { middle, zoom });
         }
         // Older WebKit does not tell the zoom, and divides a rectangle's place on the page by it.
-        let zoom: f64 = std::iter::successors(Some(element.clone()), laid_out_in)
-            .map(|element| parse_float(&computed_style(&element).value("zoom")))
-            .filter(|&zoom| zoom > 0.0)
-            .product();
+        let zoom = styled_zoom(element);
         let window = element.owner_document()?.default_view()?;
         let scroll = dvec2(window.scroll_x().ok()?, window.scroll_y().ok()?);
         let middle = (middle + scroll) * zoom - scroll;
@@ -82,6 +79,13 @@ impl Placement {
 
 fn told_zoom(element: &Element) -> Option<f64> {
     element.unchecked_ref::<Zoomed>().current_css_zoom()
+}
+
+fn styled_zoom(element: &Element) -> f64 {
+    std::iter::successors(Some(element.clone()), laid_out_in)
+        .map(|element| parse_float(&computed_style(&element).value("zoom")))
+        .filter(|&zoom| zoom > 0.0)
+        .product()
 }
 
 fn laid_out_in(element: &Element) -> Option<Element> {

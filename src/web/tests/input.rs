@@ -4,9 +4,10 @@ use glam::{DVec2, dvec2};
 use js_sys::{Array, JSON, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
-use web_sys::{Element, Event};
+use web_sys::Event;
 
 use super::Mounted;
+use crate::web::layout::Placement;
 use crate::web::pointer::PointerState;
 
 const VIEW: [f64; 2] = [400.0, 200.0];
@@ -51,15 +52,6 @@ fn tick(mounted: &Mounted) -> Vec<PointerState> {
     mounted.host.skip_input()
 }
 
-/// Where the browser itself has put a marker element.
-fn client_point(marker: &Element) -> DVec2 {
-    let measure: js_sys::Function = Reflect::get(marker, &"getBoundingClientRect".into())
-        .unwrap()
-        .unchecked_into();
-    let rect = measure.call0(marker).unwrap();
-    DVec2::from(["x", "y"].map(|axis| Reflect::get(&rect, &axis.into()).unwrap().as_f64().unwrap()))
-}
-
 fn plain() -> Mounted {
     Mounted::new(
         "<canvas width=400 height=200 style='display:block'></canvas>",
@@ -94,10 +86,17 @@ fn the_pointer_maps_through_borders_padding_transforms_and_zoom() {
             let mounted = Mounted::new(&html, VIEW);
             mounted.host.surface().begin_frame();
             let marker = mounted.root.query_selector("i").unwrap().unwrap();
-            point(&mounted, "pointermove", client_point(&marker), -1, 0);
+            point(
+                &mounted,
+                "pointermove",
+                Placement::of(&marker).unwrap().middle,
+                -1,
+                0,
+            );
             let mapped = DVec2::from(mounted.host.pointer().point.unwrap());
+            // WebKit rounds to a pixel of the screen, which at the least scale here is two of the view.
             assert!(
-                mapped.abs_diff_eq(dvec2(100.0, 150.0), 1.5),
+                mapped.abs_diff_eq(dvec2(100.0, 150.0), 2.0),
                 "{mapped} under {ancestor} with {size}"
             );
         }
