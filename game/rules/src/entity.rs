@@ -194,6 +194,11 @@ pub trait Entity: DynClone {
         None
     }
 
+    /// Whether it has been let go, and has yet to come to rest.
+    fn is_settling(&self, _: &Arena) -> bool {
+        false
+    }
+
     /// Its ledge, if that gives way under him.
     fn sinking_ledge(&self) -> Option<BodyId> {
         None

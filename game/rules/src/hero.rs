@@ -116,7 +116,7 @@ impl Stagehand {
         Ok(())
     }
 
-    /// He stops until he is sent again, and the ghosts that are solid wait for him.
+    /// He stops until he is sent again.
     pub fn stand_by(&mut self) {
         self.stop();
         self.walk = Some(Walk::standing_by(self.walk.take()));
@@ -247,6 +247,11 @@ impl Stagehand {
         let Some(mut walk) = self.walk.take() else {
             return Ok(Drive::default());
         };
+        // A route that was planned now would not allow for where it comes down.
+        if walk.is_planning() && entities.iter().any(|entity| entity.is_settling(arena)) {
+            self.walk = Some(walk);
+            return Ok(Drive::default());
+        }
         let sinking = entities.iter().filter_map(|entity| entity.sinking_ledge());
         let quarry = self.quarry.map(|quarry| quarry.body);
         let progress = walk.advance(WalkContext {

@@ -116,12 +116,7 @@ impl History {
     pub fn undo(&mut self, now: &State, ticks: u32) -> Option<Rc<Snapshot>> {
         self.close(now);
         let earlier = self.past.pop()?;
-        // A failure is not worth redoing. But if he was caught while he only stood where an undo
-        // had put him, that place is kept, and no progress goes for good.
-        let left = match now.phase {
-            Phase::Playing => Some(snapshot(now, ticks)),
-            _ => self.restored.take(),
-        };
+        let left = self.leave(now, ticks);
         self.future.extend(left);
         Some(self.restore(earlier))
     }
@@ -129,10 +124,7 @@ impl History {
     pub fn redo(&mut self, now: &State, ticks: u32) -> Option<Rc<Snapshot>> {
         self.close(now);
         let later = self.future.pop()?;
-        let left = match now.phase {
-            Phase::Playing => Some(snapshot(now, ticks)),
-            _ => self.restored.take(),
-        };
+        let left = self.leave(now, ticks);
         self.past.extend(left);
         Some(self.restore(later))
     }
@@ -154,6 +146,16 @@ impl History {
     pub fn is_at_the_start(&self, now: &State) -> bool {
         let restored = self.restored.as_ref();
         restored.is_some_and(|last| Rc::ptr_eq(last, &self.start)) && !self.is_in_a_step(now)
+    }
+
+    /// What to keep of the present, on going back or forward. A failure is not worth keeping. But if
+    /// he was caught while he only stood where an undo had put him, that place is, so that no
+    /// progress goes for good.
+    fn leave(&mut self, now: &State, ticks: u32) -> Option<Rc<Snapshot>> {
+        match now.phase {
+            Phase::Playing => Some(snapshot(now, ticks)),
+            _ => self.restored.take(),
+        }
     }
 
     fn restore(&mut self, snapshot: Rc<Snapshot>) -> Rc<Snapshot> {

@@ -302,7 +302,10 @@ impl Light {
 
 fn has_strayed(press: &Press<Deed>, state: &State) -> bool {
     press.is_drag(state.arena.px(match press.target {
-        Deed::Drag { kind, .. } if kind == DragKind::Wood => WOOD_SLOP,
+        Deed::Drag {
+            kind: DragKind::Wood,
+            ..
+        } => WOOD_SLOP,
         _ => SLOP,
     }))
 }

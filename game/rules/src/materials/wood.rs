@@ -160,6 +160,12 @@ impl Entity for Wood {
         self.hold.is_some()
     }
 
+    fn is_settling(&self, arena: &Arena) -> bool {
+        let body = arena.world.body(self.cutout.body);
+        let falls = !self.solid && body.is_ok_and(|body| !body.grounded());
+        self.hold.map_or(falls, |hold| hold.coasting.is_some())
+    }
+
     fn let_go(&mut self, _: &mut Arena, _: &mut Rigging) {
         if let Some(hold) = &mut self.hold {
             hold.coasting.get_or_insert(0);

@@ -140,10 +140,9 @@ impl Walk {
         self.waiting
     }
 
-    /// Whether he may yet need to stand on this body.
+    /// Whether he is on his way to this body, or over it.
     pub fn relies_on(&self, body: BodyId) -> bool {
-        self.reaches.is_none()
-            || matches!(self.goal, Some(Goal::On(goal, _)) if goal == body)
+        matches!(self.goal, Some(Goal::On(goal, _)) if goal == body)
             || self.legs.iter().any(|leg| leg.bodies.contains(&body))
     }
 

@@ -66,6 +66,13 @@ fn a_tapped_crate_is_climbed_by_a_second_tap_and_does_not_fly_to_the_exit() {
 }
 
 #[test]
+fn a_click_that_is_made_while_a_crate_falls_allows_for_it() {
+    let mut player = on_floor(1024, "wood 200 416 264 480; ground 500 340 1024 480");
+    player.follow("drag 232 448 232 60 460 60; tap 700 330; wait 60; rest");
+    assert_eq!(player.feet().y, 340.0);
+}
+
+#[test]
 fn a_tapped_crate_still_keeps_a_pursuer_off() {
     let things = "wood 200 416 264 480; puppet 300 416 340 480 role=chase";
     let mut player = on_floor(1024, things);

@@ -70,6 +70,13 @@ fn a_resting_finger_only_lights_and_a_tap_sends_him() {
 }
 
 #[test]
+fn a_click_that_does_not_lead_over_a_ghost_does_not_keep_it() {
+    let mut player = on_floor(300, TWO);
+    player.follow("point 400 500; point 400 300; wait 60; tap 60 470; wait 20");
+    assert!(!is_solid(&player, "a"));
+}
+
+#[test]
 fn no_countdown_shows_on_a_ghost_that_he_stands_on() {
     let glow = |player: &Player| match thing(player, "a").material {
         Material::Ghost { glow, .. } => glow,
