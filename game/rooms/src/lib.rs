@@ -1,5 +1,8 @@
 //! The built-in rooms, which are the Tiled maps beside this crate, as `build.rs` packs them.
 
+pub mod clicker;
+pub mod figures;
+
 use footlight_rules::{Error, Play, Room};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -8,6 +11,7 @@ pub struct BuiltIn {
     /// From 1 to 6.
     pub act: u8,
     packed: &'static [u8],
+    solution: &'static str,
 }
 
 macro_rules! rooms {
@@ -16,6 +20,7 @@ macro_rules! rooms {
             name: $name,
             act: $act,
             packed: include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".room")),
+            solution: include_str!(concat!(env!("OUT_DIR"), "/", $name, ".script")),
         },)+)+]
     };
 }
@@ -39,6 +44,11 @@ pub static ROOMS: [BuiltIn; 45] = rooms! {
 impl BuiltIn {
     pub fn room(&self) -> Result<Room, Error> {
         Room::unpack(self.packed)
+    }
+
+    /// A recorded script that wins it, for hints. It is empty for a room of cards, which needs none.
+    pub fn solution(&self) -> &'static str {
+        self.solution
     }
 
     pub fn play(&self) -> Result<Play, Error> {

@@ -3,10 +3,11 @@
 use footlight::{BodyId, Error, Event, Rect, TICKS_PER_SECOND, World};
 use glam::DVec2;
 
+use crate::channel::POINTER;
 use crate::cue::Cue;
 use crate::cutout::Cutout;
 use crate::gait::{Gait, TILE};
-use crate::space::{feet, grown};
+use crate::space::{around, feet, grown};
 
 /// Ticks in a second, for sums.
 pub const RATE: f64 = TICKS_PER_SECOND as f64;
@@ -28,6 +29,8 @@ pub struct Arena {
     pub pinned: bool,
     pub has_rose: bool,
     pub balls_fetched: u32,
+    /// The light and the lamps reach covered things. This measures what a room owes to depth.
+    pub see_through: bool,
 }
 
 impl Arena {
@@ -46,13 +49,26 @@ impl Arena {
 
     /// What hides a point of a body from the light, if anything does.
     pub fn cover(&self, id: BodyId, point: DVec2) -> Result<Option<BodyId>, Error> {
-        Ok(self.world.pick(point)?.filter(|&front| front != id))
+        let front = self.world.pick(point)?;
+        Ok(front.filter(|&front| front != id && !self.see_through))
+    }
+
+    /// What a light at this point falls on.
+    pub fn lit_at(&self, point: DVec2) -> Result<Vec<BodyId>, Error> {
+        match self.see_through {
+            true => self.world.query(around(point, 0.0, 0.0), Some(POINTER)),
+            false => Ok(Vec::from_iter(self.world.pick(point)?)),
+        }
     }
 
     /// The velvet that hangs over a point, if any. Nothing else that is picked has a layer.
     pub fn velvet_at(&self, point: DVec2) -> Result<Option<BodyId>, Error> {
         let is_velvet = |id: &BodyId| self.world.body(*id).is_ok_and(|body| body.layer() > 0.0);
-        Ok(self.world.pick(point)?.filter(is_velvet))
+        Ok(self
+            .world
+            .pick(point)?
+            .filter(is_velvet)
+            .filter(|_| !self.see_through))
     }
 
     pub fn hero_stands_on(&self, id: BodyId) -> Result<bool, Error> {

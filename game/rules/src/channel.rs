@@ -30,7 +30,7 @@ pub const GAUZE: &str = "gauze";
 pub const SCENERY: &str = "scenery";
 /// What nothing meets.
 pub const DECOR: &str = "decor";
-const POINTER: &str = "pointer";
+pub(crate) const POINTER: &str = "pointer";
 
 #[rustfmt::skip]
 const MEETS: [(&str, &[&str]); 7] = [

@@ -15,6 +15,8 @@ pub const LOOK: Property = Property::text("look");
 #[derive(Debug)]
 pub struct Cutout {
     pub body: BodyId,
+    /// The id of the piece that it was cut from.
+    pub piece: u32,
     /// Its feet, as the map has them.
     pub home: DVec2,
     pub size: DVec2,
@@ -36,6 +38,7 @@ impl Cutout {
         let is_polygon = matches!(piece.area, Area::Polygon(_));
         Ok(Rc::new(Self {
             body: id,
+            piece: piece.id,
             home: feet(body),
             size: body.shape().size().into(),
             look: piece.text(&LOOK).to_owned(),

@@ -45,7 +45,7 @@ impl Flame {
         if self.radius == full {
             self.at = self.at.move_towards(self.toward, arena.px(SPEED));
         }
-        let front = arena.world.pick(self.at)?;
+        let front = arena.world.pick(self.at)?.filter(|_| !arena.see_through);
         if let Some(index) = front.and_then(|body| position(entities, body))
             && entities[index].touch(arena, self.at)? == Touch::Paper
         {

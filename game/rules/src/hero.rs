@@ -15,7 +15,7 @@ use crate::space::{centre, grown, nearest, overlap};
 use crate::view::Pose;
 
 /// px from his box to a puppet's, sideways and up or down, within which he can strike it.
-const REACH: DVec2 = DVec2::new(46.0, 30.0);
+pub const REACH: DVec2 = DVec2::new(46.0, 30.0);
 /// px by which he walks closer than he needs to, since the puppet may be moving away.
 const CLOSER: f64 = 14.0;
 /// Ticks for which a click on a puppet is remembered while the keys move him.

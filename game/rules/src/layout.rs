@@ -167,6 +167,7 @@ impl Site {
             pinned: false,
             has_rose: false,
             balls_fetched: 0,
+            see_through: false,
         })
     }
 }

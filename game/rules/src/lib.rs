@@ -24,6 +24,7 @@ mod light;
 mod line;
 pub mod looks;
 pub mod materials;
+mod meter;
 mod piece;
 mod play;
 pub mod player;
@@ -31,7 +32,9 @@ mod raster;
 mod rig;
 mod room;
 pub mod route;
+pub mod script;
 pub mod sketch;
+pub mod solver;
 pub mod space;
 mod state;
 #[cfg(test)]

@@ -44,6 +44,27 @@ impl Play {
         Layout::of_level(level, Gait { scale, stature }).map(Self::begin)
     }
 
+    /// A room under another rule: the light and the lamps reach covered things.
+    pub fn see_through(room: &Room) -> Result<Self, Error> {
+        let mut layout = Layout::of_room(room)?;
+        layout.start.arena.see_through = true;
+        Ok(Self::begin(layout))
+    }
+
+    /// The same room in another state, with nothing to undo and no press under way.
+    pub(crate) fn with_state(&self, state: State) -> Self {
+        let mut foresight = self.foresight.clone();
+        foresight.forget();
+        Self {
+            layout: self.layout.clone(),
+            history: History::new(state.clone()),
+            state,
+            foresight,
+            light: Light::default(),
+            ticks: 0,
+        }
+    }
+
     fn begin(layout: Layout) -> Self {
         Self {
             state: layout.start.clone(),
@@ -173,6 +194,11 @@ impl Play {
         Ok(())
     }
 
+    /// The ticks that were played ahead since this was last asked.
+    pub(crate) fn take_foreseen(&mut self) -> u32 {
+        std::mem::take(&mut self.foresight.played)
+    }
+
     /// What happened on the last tick.
     pub fn cues(&self) -> &[Cue] {
         &self.state.arena.cues
@@ -262,6 +288,13 @@ impl Play {
 
     pub fn verb(&self) -> Verb {
         self.light.verb(&self.state).unwrap_or(Verb::Walk)
+    }
+
+    /// What a press would do at a point.
+    pub fn verb_at(&self, point: Point) -> Verb {
+        let mut light = self.light.clone();
+        light.at = Some(point.into());
+        light.verb(&self.state).unwrap_or(Verb::Walk)
     }
 
     pub fn has_rose(&self) -> bool {

@@ -1,20 +1,26 @@
-//! A player for tests, who follows a script at a person's pace with only a person's controls.
-//!
-//! A script has one step a line, in room pixels and ticks. `rooms/README.md` lists the steps.
+//! Follows the steps of a script at a person's pace, with only a person's controls.
 
 use glam::DVec2;
 
-use super::{Button, Cue, Input, Phase, Play, Pose};
+use crate::cue::Cue;
+use crate::input::{Button, Input};
+use crate::meter::{Meter, at_once};
+use crate::play::Play;
+use crate::script::{DRAG_SPEED, LONGEST_STEP, Step, TRAVEL};
+use crate::view::{Phase, Pose};
 
-/// Ticks to get the pointer to the next place, and for which a tap is held.
-const TRAVEL: u32 = 20;
+/// px by which a recorded solution may be off at each place, each way.
+pub const TREMOR: f64 = 4.0;
+/// Ticks for which a tap is held, and the key that drops him.
 const TAP: u32 = 5;
-/// px a tick.
-const DRAG_SPEED: f64 = 5.0;
-/// No step waits longer than this many ticks for him.
-const LONGEST_STEP: u32 = 900;
+const DROP: u32 = 8;
+/// Ticks of standing still that make a rest.
+const REST: u32 = 20;
+/// The work of a tick on which a route is planned, or paper burns.
+const HEAVY_TICK: u64 = 40;
 
 /// Seeded random numbers (SplitMix64).
+#[derive(Clone)]
 pub struct Dice(pub u64);
 
 impl Dice {
@@ -37,6 +43,7 @@ pub enum Device {
     Finger,
 }
 
+#[derive(Clone)]
 pub struct Player {
     pub play: Play,
     /// Every cue so far.
@@ -71,16 +78,8 @@ impl Player {
         }
     }
 
-    /// Plays steps that are parted by line ends or semicolons.
-    pub fn follow(&mut self, script: &str) -> &mut Self {
-        let lines = script.lines().map(|line| line.split('#').next().unwrap());
-        for step in lines.flat_map(|line| line.split(';')) {
-            let mut words = step.split_whitespace();
-            if let Some(verb) = words.next() {
-                let numbers: Vec<f64> = words.map(|word| word.parse().unwrap()).collect();
-                self.perform(verb, &numbers);
-            }
-        }
+    pub fn run(&mut self, steps: &[Step]) -> &mut Self {
+        at_once(async |meter| self.perform(steps, meter).await);
         self
     }
 
@@ -92,133 +91,149 @@ impl Player {
         self.cues.iter().any(|cue| matches!(cue, Cue::Fail { .. }))
     }
 
-    fn perform(&mut self, verb: &str, numbers: &[f64]) {
-        match (verb, numbers) {
-            ("point", &[x, y]) => {
-                self.travel(x, y);
-                self.button(self.device == Device::Finger);
-            }
-            ("tap", &[x, y]) => self.perform("hold", &[x, y, TAP.into()]),
-            ("hold", &[x, y, ticks]) => {
-                self.travel(x, y);
-                self.button(true);
-                self.wait(ticks as u32);
-                self.button(false);
-            }
-            ("drag", &[x, y, ref rest @ ..]) => {
-                self.travel(x, y);
-                self.button(true);
-                for point in rest.chunks(2) {
-                    let to = self.aim(point[0], point[1]);
-                    while self.at != to {
-                        self.at = self.at.move_towards(to, DRAG_SPEED);
-                        self.wait(1);
+    pub fn has_finished(&self) -> bool {
+        matches!(self.play.phase(), Phase::Complete { .. })
+    }
+
+    pub(crate) async fn perform(&mut self, steps: &[Step], meter: &Meter) {
+        for step in steps {
+            let mut keys = Input::default();
+            match *step {
+                Step::Point(at) => {
+                    self.travel(at, meter).await;
+                    self.button(self.device == Device::Finger, meter).await;
+                }
+                Step::Tap(at) => self.hold(at, TAP, meter).await,
+                Step::Hold(at, ticks) => self.hold(at, ticks, meter).await,
+                Step::Drag(ref path) => {
+                    if let Some(&from) = path.first() {
+                        self.travel(from, meter).await;
+                        self.drag(&path[1..], DRAG_SPEED, meter).await;
                     }
                 }
-                self.button(false);
+                Step::Wait(ticks) => self.wait(ticks, meter).await,
+                Step::Rest => self.rest(meter).await,
+                Step::Run(x) => self.go(x, false, meter).await,
+                Step::Jump(x) => self.go(x, true, meter).await,
+                Step::Drop => {
+                    keys.drop = true;
+                    for _ in 0..DROP {
+                        self.tick(keys.clone(), meter).await;
+                    }
+                }
+                Step::Undo | Step::Redo | Step::Restart => {
+                    keys.redo = *step == Step::Redo;
+                    (keys.undo, keys.restart) = (*step == Step::Undo, *step == Step::Restart);
+                    self.tick(keys, meter).await;
+                }
             }
-            ("wait", &[ticks]) => self.wait(ticks as u32),
-            ("rest", []) => self.rest(),
-            ("run", &[x]) => self.go(x, false),
-            ("jump", &[x]) => self.go(x, true),
-            ("drop", []) => (0..8).for_each(|_| {
-                self.tick(Input {
-                    drop: true,
-                    ..Input::default()
-                })
-            }),
-            ("undo", []) => self.tick(Input {
-                undo: true,
-                ..Input::default()
-            }),
-            ("redo", []) => self.tick(Input {
-                redo: true,
-                ..Input::default()
-            }),
-            ("restart", []) => self.tick(Input {
-                restart: true,
-                ..Input::default()
-            }),
-            _ => panic!("no such step: {verb} {numbers:?}"),
         }
     }
 
-    fn tick(&mut self, mut input: Input) {
+    /// A drag that takes no time to get to its start, and goes at `speed` px a tick.
+    pub(crate) async fn flick(&mut self, path: &[DVec2], speed: f64, meter: &Meter) {
+        if let Some((&from, rest)) = path.split_first() {
+            self.at = from;
+            self.drag(rest, speed, meter).await;
+        }
+    }
+
+    pub(crate) async fn wait(&mut self, ticks: u32, meter: &Meter) {
+        for _ in 0..ticks {
+            self.tick(Input::default(), meter).await;
+        }
+    }
+
+    async fn tick(&mut self, mut input: Input, meter: &Meter) {
         input.pointer = (self.down || self.device == Device::Mouse).then_some(self.at.into());
-        self.cues.extend(self.play.step(&input));
+        let cues = self.play.step(&input);
+        let is_heavy = |cue: &Cue| matches!(cue, Cue::Burn { .. } | Cue::Walk { .. });
+        let was_heavy = cues.iter().any(is_heavy);
+        self.cues.extend(cues);
+        let plans = self.play.state.hero.walk.is_some() && self.play.route().is_none();
+        let work = if was_heavy || plans { HEAVY_TICK } else { 1 };
+        meter
+            .spend(work + u64::from(self.play.take_foreseen()))
+            .await;
     }
 
-    fn wait(&mut self, ticks: u32) {
-        (0..ticks).for_each(|_| self.tick(Input::default()));
-    }
-
-    fn aim(&mut self, x: f64, y: f64) -> DVec2 {
-        [x, y]
+    fn aim(&mut self, at: DVec2) -> DVec2 {
+        at.to_array()
             .map(|n| n + self.dice.between(-self.tremor, self.tremor))
             .into()
     }
 
-    fn travel(&mut self, x: f64, y: f64) {
-        self.button(false);
-        let (from, to) = (self.at, self.aim(x, y));
+    async fn travel(&mut self, to: DVec2, meter: &Meter) {
+        self.button(false, meter).await;
+        let (from, to) = (self.at, self.aim(to));
         for tick in 1..=TRAVEL {
             self.at = from.lerp(to, f64::from(tick) / f64::from(TRAVEL));
-            self.wait(1);
+            self.wait(1, meter).await;
         }
     }
 
-    fn button(&mut self, down: bool) {
+    async fn button(&mut self, down: bool, meter: &Meter) {
         let change = if down { Button::Down } else { Button::Up };
         let changes = std::mem::replace(&mut self.down, down) != down;
-        let buttons = Vec::from_iter(changes.then(|| change(self.at.into())));
-        self.tick(Input {
-            buttons,
+        let input = Input {
+            buttons: Vec::from_iter(changes.then(|| change(self.at.into()))),
             ..Input::default()
-        });
+        };
+        self.tick(input, meter).await;
     }
 
-    fn rest(&mut self) {
+    async fn hold(&mut self, at: DVec2, ticks: u32, meter: &Meter) {
+        self.travel(at, meter).await;
+        self.button(true, meter).await;
+        self.wait(ticks, meter).await;
+        self.button(false, meter).await;
+    }
+
+    async fn drag(&mut self, path: &[DVec2], speed: f64, meter: &Meter) {
+        self.button(true, meter).await;
+        for &point in path {
+            let to = self.aim(point);
+            while self.at != to && to.is_finite() {
+                self.at = self.at.move_towards(to, speed);
+                self.wait(1, meter).await;
+            }
+        }
+        self.button(false, meter).await;
+    }
+
+    async fn rest(&mut self, meter: &Meter) {
         let mut still = 0;
         for _ in 0..LONGEST_STEP {
             let before = self.feet();
-            self.wait(1);
+            self.wait(1, meter).await;
             let idle = self.play.hero().pose == Pose::Stand && self.play.route().is_none();
-            still = if (idle || self.feet() == before)
-                && !self.play.is_shifting()
-                && !self.play.is_biding()
-            {
-                still + 1
-            } else {
-                0
-            };
-            if still == 20 {
+            let goes_on = self.play.is_shifting() || self.play.is_biding();
+            let is_still = (idle || self.feet() == before) && !goes_on;
+            still = if is_still { still + 1 } else { 0 };
+            if still == REST {
                 return;
             }
         }
     }
 
     /// Holds an arrow until he passes `x`, and with `jump`, that too until he lands.
-    fn go(&mut self, x: f64, jump: bool) {
+    async fn go(&mut self, x: f64, jump: bool, meter: &Meter) {
         let way = (x - self.feet().x).signum();
         for tick in 0..LONGEST_STEP {
             let passed = (x - self.feet().x) * way <= 0.0;
-            let grounded = self
-                .play
-                .world()
-                .body(self.play.hero().body)
-                .unwrap()
-                .grounded();
+            let hero = self.play.world().body(self.play.hero().body);
+            let grounded = hero.is_ok_and(|hero| hero.grounded());
             let over = if jump { tick > 4 && grounded } else { passed };
             if over || self.play.phase() != Phase::Playing {
                 break;
             }
-            let run = if passed { 0.0 } else { way };
-            self.tick(Input {
-                run,
+            let input = Input {
+                run: if passed { 0.0 } else { way },
                 jump,
                 ..Input::default()
-            });
+            };
+            self.tick(input, meter).await;
         }
-        self.wait(u32::from(jump));
+        self.wait(u32::from(jump), meter).await;
     }
 }

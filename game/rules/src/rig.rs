@@ -28,7 +28,7 @@ const LINE_EAGERNESS: f64 = 0.3;
 /// px a tick.
 const LINE_PACE: [f64; 2] = [1.5, 16.0];
 /// px/s of the thing that has the furthest to go.
-const HAULING_SPEED: f64 = 300.0;
+pub const HAULING_SPEED: f64 = 300.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Power {
@@ -232,6 +232,23 @@ impl Rigging {
         self.rigs[rig].travel
     }
 
+    /// The bodies that hang on any rig.
+    pub fn riders(&self) -> impl Iterator<Item = BodyId> {
+        self.rigs.iter().flat_map(Rig::bodies)
+    }
+
+    /// The bodies that go to and fro by themselves.
+    pub fn swinging(&self) -> impl Iterator<Item = BodyId> {
+        let swings = |rig: &&Rig| matches!(rig.power, Power::Swing { .. });
+        self.rigs.iter().filter(swings).flat_map(Rig::bodies)
+    }
+
+    /// What cannot be told from where things are: each rig's notch, and whether it has been set off.
+    pub fn settings(&self) -> impl Iterator<Item = [u8; 2]> {
+        let notch = |rig: &Rig| rig.line().map_or(0, |line| line.notch);
+        (self.rigs.iter()).map(move |rig| [notch(rig), rig.tripped.into()])
+    }
+
     /// Sets every rider on its way, before the world steps.
     pub fn haul(&mut self, arena: &mut Arena) -> Result<(), Error> {
         let is_answer = |rig: &Rig| rig.line().is_some_and(|line| line.answer.is_some());
@@ -299,6 +316,10 @@ impl Plate {
 }
 
 impl Rig {
+    fn bodies(&self) -> impl Iterator<Item = BodyId> {
+        self.riders.iter().map(|rider| rider.cutout.body)
+    }
+
     fn line(&self) -> Option<Line> {
         match self.power {
             Power::Line(line) => Some(line),

@@ -10,6 +10,13 @@ use crate::play::Play;
 use crate::player::{Device, Player};
 use crate::room::Room;
 
+impl Player {
+    /// Plays steps that are parted by line ends or semicolons.
+    pub fn follow(&mut self, script: &str) -> &mut Self {
+        self.run(&script.parse::<crate::script::Script>().unwrap().steps)
+    }
+}
+
 /// Each object is `class left top right bottom name=value ...` in pixels, and semicolons part
 /// them. `ground` and `batten` are terrain, and he starts at the feet of `start`.
 pub fn room(objects: &str) -> Result<Room, Error> {

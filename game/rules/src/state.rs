@@ -1,6 +1,7 @@
 //! All that changes in a room, and the order in which it changes on a tick.
 
 use footlight::{BodyId, Rect};
+use glam::DVec2;
 
 use crate::arena::Arena;
 use crate::cue::Cue;
@@ -121,6 +122,17 @@ impl State {
             .map(|entity| entity.thing(&self.arena, &self.rigging));
         let depth = |thing: &Thing<'_>| self.arena.world.body(thing.body).ok().map(|b| b.depth());
         Ok(sorted(things.collect::<Outcome<Vec<_>>>()?, depth))
+    }
+
+    /// Of all that a light falls on at a point, the entity that it can do most with.
+    pub fn most_useful(&self, point: DVec2) -> Outcome<Option<(usize, Touch)>> {
+        let lit = self.arena.lit_at(point)?.into_iter();
+        let found = lit.filter_map(|body| position(&self.entities, body));
+        let touch = |entity: usize| Ok((entity, self.entities[entity].touch(&self.arena, point)?));
+        let uses = [Touch::Paper, Touch::Ghost, Touch::Wood, Touch::Foe];
+        let rank = |&(_, touch): &(usize, Touch)| uses.iter().position(|&known| known == touch);
+        let found = found.map(touch).collect::<Outcome<Vec<_>>>()?;
+        Ok(found.into_iter().max_by_key(rank))
     }
 
     /// Whether a card is held or on its way, or has stopped only on this tick.

@@ -43,6 +43,8 @@ pub struct Foresight {
     /// What he was told while on a safe errand. It takes over unless it would harm him.
     next: Option<Box<Outing>>,
     tap: Option<Box<Tap>>,
+    /// Counts the ticks that are played ahead.
+    pub played: u32,
 }
 
 impl Foresight {
@@ -137,6 +139,7 @@ impl Foresight {
                 (Some(_), _) => self.tap = None,
             }
         }
+        self.played = self.played.saturating_add(BUDGET.saturating_sub(*work));
         Ok(false)
     }
 

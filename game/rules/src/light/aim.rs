@@ -100,6 +100,9 @@ pub fn spot(state: &State, point: DVec2) -> Outcome<Option<(BodyId, Touch)>> {
 /// rose, a folded puppet or the fringe of a ghost is drawn over it.
 pub fn front(state: &State, point: DVec2) -> Outcome<Option<(usize, Touch)>> {
     let (arena, world) = (&state.arena, &state.arena.world);
+    if arena.see_through {
+        return state.most_useful(point);
+    }
     let picked = world.pick(point)?;
     let mut front: Option<(Depth, usize, Touch)> = None;
     for (index, entity) in state.entities.iter().enumerate() {
@@ -137,6 +140,7 @@ fn handle_near(
     let is_plain = match front {
         None | Some(Touch::Face(_) | Touch::Cover | Touch::Velvet) => true,
         Some(Touch::Exit | Touch::Rose | Touch::Step) => false,
+        Some(_) if state.arena.see_through => false,
         Some(_) => return Ok(None),
     };
     let (mut found, mut least) = (None, f64::MAX);

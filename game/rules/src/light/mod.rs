@@ -18,8 +18,8 @@ use crate::route::Goal;
 use crate::space::{grown, holds, nearest};
 use crate::state::State;
 use crate::view::{Phase, Verb};
-pub use aim::spot;
-use aim::{Aim, MARGIN, front};
+use aim::MARGIN;
+pub use aim::{Aim, front, spot};
 use destination::destination;
 
 /// px that a press may slide and still be a tap: on wood, which may be wanted only a little way

@@ -59,6 +59,6 @@ impl Entity for Lamp {
 
     fn shine(&self, arena: &Arena) -> Outcome<Vec<BodyId>> {
         let spot = centre(arena.bounds_of(self.cutout.body)?);
-        Ok(Vec::from_iter(arena.world.pick(spot)?))
+        arena.lit_at(spot)
     }
 }

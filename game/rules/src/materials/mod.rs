@@ -14,6 +14,7 @@ mod wood;
 
 use crate::class::Class;
 use crate::entity::Recipe;
+pub(crate) use puppet::{ELBOW_ROOM, FOLDED_TICKS};
 
 static TABLE: &[&Recipe] = &[
     &goals::EXIT,

@@ -52,13 +52,13 @@ pub static PUPPET: Recipe = Recipe {
     place,
 };
 
-const FOLDED_TICKS: u32 = 240;
+pub const FOLDED_TICKS: u32 = 240;
 /// px. With a jump, it gets him up four tiles but not five.
 const STEP_SIZE: DVec2 = DVec2::new(56.0, 40.0);
 /// px. The light finds even a thin puppet over this width.
 const TARGET_WIDTH: f64 = 2.0 * TILE;
 /// px from him within which it stays folded: it never springs up under him, nor where he struck it from.
-const ELBOW_ROOM: DVec2 = DVec2::new(56.0, 30.0);
+pub const ELBOW_ROOM: DVec2 = DVec2::new(56.0, 30.0);
 const TURN_TICKS: u32 = 24;
 const ALERT_TICKS: u32 = 45;
 /// px within which a pursuer notices him, sideways and up or down.

@@ -16,6 +16,7 @@ use super::gait::Gait;
 use footlight::{BodyId, Rect, World};
 
 pub use goal::Goal;
+pub(crate) use survey::{Spot, Survey};
 pub use walk::{Progress, Route, Walk};
 
 /// What the planner needs to know about the present.

@@ -16,7 +16,7 @@ pub(super) const BERTH: f64 = 16.0;
 
 /// A place to stand.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Spot {
+pub(crate) struct Spot {
     pub at: DVec2,
     pub body: BodyId,
     pub one_way: bool,
@@ -39,7 +39,7 @@ struct Column {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Survey {
+pub(crate) struct Survey {
     /// Spots that he can walk between, each ledge from left to right.
     pub ledges: Vec<Vec<Spot>>,
     /// Spots that are too near a hazard.
@@ -64,7 +64,7 @@ impl Survey {
             barred: Vec::new(),
             spacing,
             left: area.left + spacing / 2.0,
-            size: context.gait.size(),
+            size: hero.shape().size().into(),
             columns: vec![Column::default(); (area.width() / spacing) as usize + 1],
         };
         for id in context.world.query(area, Some(hero.channel()))? {
@@ -128,6 +128,18 @@ impl Survey {
             open = gaps.filter(joins).collect();
         }
         open.iter().any(|gap| gap[0] <= to.y && to.y <= gap[1])
+    }
+
+    /// Each column's x, and the stretches between `top` and `bottom` in which his feet can be there.
+    pub fn openings(
+        &self,
+        top: f64,
+        bottom: f64,
+    ) -> impl Iterator<Item = (f64, impl Iterator<Item = [f64; 2]>)> {
+        let x = |index: u32| self.left + f64::from(index) * self.spacing;
+        (0..)
+            .zip(&self.columns)
+            .map(move |(index, column)| (x(index), column.gaps(top, bottom)))
     }
 
     fn column(&self, x: f64) -> usize {
