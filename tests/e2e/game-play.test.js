@@ -124,7 +124,6 @@ test('a gamepad works the menus, runs, jumps, and clicks where its second stick 
   const { hold, press } = gamepad(page);
 
   await press(B, DOWN);
-  await hold({ axes: [1, 0, 0, 0] }, 4);
   assert.equal(await focused(page), 'Settings');
   await press(A, LEFT, B, START);
   assert.equal(JSON.parse(await saved(page)).settings.music, 60);

@@ -59,16 +59,17 @@ input + .detail { width: 2.7em; text-align: right; }
   .notices:only-child { margin: var(--tool) max(0px, 50cqw - 88.9cqh) 0; }
   .notices:only-child:has(li) { justify-content: end; }
   .notices:only-child .notice:has(li) { max-width: 32em; }
-  @container front (height < 400px) {
-    .menu { padding: .3em; }
-    .card { padding-top: .6em; }
-    .head h2 { font-size: 1.35em; }
-    .pause .card { width: 36em; }
-    .pause .group + .group { grid-template-columns: repeat(3, 1fr); }
-    .pause .group + .group > :last-child:nth-child(odd) { grid-column: auto; }
-    .pause .group + .group > :last-child:nth-child(3n + 1) { grid-column: 1 / -1; }
-    .settings .card { width: 32em; }
-  }
+}
+@container front (height < 400px) and (width > 480px) {
+  .menu { padding: .3em; }
+  .card { padding-top: .6em; }
+  .head h2 { font-size: 1.35em; }
+  .pause .card { width: 36em; }
+  .pause .group + .group { grid-template-columns: repeat(3, 1fr); }
+  .pause .group + .group > :last-child:nth-child(odd) { grid-column: auto; }
+  .pause .group + .group > :last-child:nth-child(3n + 1) { grid-column: 1 / -1; }
+  .pause .group + .group > :last-child:nth-child(3n + 2) { grid-column: span 2; }
+  .settings .card { width: 32em; }
 }
 @container theatre (width < 600px) {
   .menu { padding: .3em; }
@@ -88,7 +89,7 @@ input + .detail { width: 2.7em; text-align: right; }
   .title .groups { gap: .8em; padding-block: .5em; }
   .title .group + .group { flex-wrap: nowrap; gap: 4px; font-size: 14px; line-height: 1.1; }
   .title .plain { flex: 0 1 auto; padding-inline: .5em; }
-  @container front (aspect-ratio < .72) {
+  @container front (aspect-ratio < .8) {
     .title .groups { gap: 1.1em; }
     .title .group { display: grid; grid-template-columns: min(20em, 100%); }
     .title .group + .group { grid-template-columns: repeat(2, min(9.7em, 49%)); gap: .6em; font-size: 1em; }

@@ -11,7 +11,7 @@ export const ROOMS = /* css */ `
 .act-5 { --hue: #a82a45; --deep: #5e1428; }
 .act-6 { --hue: #7b4a86; --deep: #43264d; }
 .act h3 {
-  position: relative; display: flex; align-items: center; gap: .6em; margin-bottom: .55em; padding: .4em .7em .25em;
+  position: sticky; top: -.4em; display: flex; align-items: center; gap: .6em; margin-bottom: .55em; padding: .4em .7em .25em;
   font-size: 1.1em; line-height: 1.15; text-align: left; color: #fff6dd; background: linear-gradient(var(--deep), var(--hue)); border-radius: .35em .35em 0 0;
 }
 /* A scalloped valance. */

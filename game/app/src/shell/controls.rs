@@ -277,6 +277,6 @@ mod tests {
     #[test]
     fn shift_turns_undo_into_redo() {
         let input = keys(&mut Controls::default(), &["ShiftLeft", "KeyZ"]);
-        assert!(!input.undo); // REDO
+        assert_eq!((input.undo, input.redo), (false, true));
     }
 }

@@ -59,7 +59,7 @@ pub fn react(cue: Cue, play: &Play) -> Option<Reaction> {
         Cue::Move { .. } => return None,
         Cue::Restart => (Effect::Rewind, None, Some("cue.restart")),
         Cue::Undo => (Effect::Rewind, None, Some("cue.undo")),
-        Cue::Redo => (Effect::Redo, None, None),
+        Cue::Redo => (Effect::Redo, None, Some("cue.redo")),
         Cue::Bow => (Effect::Ovation, None, Some("cue.bow")),
         Cue::Complete => (Effect::Bravo, None, None),
     };

@@ -42,7 +42,7 @@ const ACTIONS: [(Action, &str, &[&str]); 15] = [
 ];
 
 /// For an action whose default keys are all taken. The first few lie near the light's.
-const SPARE_LETTERS: &str = "UONMFGCVBTYXHQEIJKLPRZWASD";
+const SPARE_LETTERS: &str = "UONMFGCVTYXHQEIJKLPRZWASD";
 
 impl Action {
     pub fn all() -> impl Iterator<Item = Self> {

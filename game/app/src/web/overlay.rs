@@ -192,7 +192,8 @@ impl Overlay {
         focus(item.unchecked_ref());
         if let Ok(Some(menu)) = item.closest(".groups") {
             let (inner, outer) = (bounds(item), bounds(&menu));
-            if inner.top < outer.top || inner.bottom > outer.bottom {
+            // An act's heading stays at the top, over its rooms.
+            if inner.top - 1.6 * inner.height() < outer.top || inner.bottom > outer.bottom {
                 menu.scroll_by_with_x_and_y(
                     0.0,
                     (inner.top + inner.bottom - outer.top - outer.bottom) / 2.0,

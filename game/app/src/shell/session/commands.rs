@@ -68,12 +68,15 @@ impl Session {
             Command::Back if self.screens.len() > 1 => self.came_from = self.screens.pop(),
             Command::Back if self.screen() == Some(Screen::Pause) => self.screens.clear(),
             Command::Back => {}
-            Command::Pause if self.screens.is_empty() => self.screens.push(Screen::Pause),
+            Command::Pause if self.screens.is_empty() => {
+                self.show.play.put_down();
+                self.screens.push(Screen::Pause);
+            }
             Command::Resume if self.backdrop() == Some(Screen::Pause) => self.screens.clear(),
             Command::Pause | Command::Resume => {}
             Command::Restart => self.restart(),
             Command::Undo => self.requested.undo = true,
-            Command::Redo => {} // REDO
+            Command::Redo => self.requested.redo = true,
             Command::Hint => {}
             Command::Glance => self.wings.glance(),
             Command::Title => self.leave_for_title(),

@@ -50,12 +50,7 @@ impl Session {
         let (play, is_open) = (&self.show.play, !self.is_won());
         let history = vec![
             tool("menu.undo", Command::Undo, Action::Undo, play.can_undo()),
-            tool(
-                "menu.redo",
-                Command::Redo,
-                Action::Redo,
-                false, /* REDO */
-            ),
+            tool("menu.redo", Command::Redo, Action::Redo, play.can_redo()),
             tool("menu.restart", Command::Restart, Action::Restart, is_open),
         ];
         let mut others = vec![

@@ -26,7 +26,7 @@ impl Session {
             let play = &session.show.play;
             (
                 play.can_undo(),
-                false, /* REDO */
+                play.can_redo(),
                 play.moves(),
                 discriminant(&play.phase()),
             )
@@ -70,7 +70,7 @@ impl Session {
         let requested = std::mem::take(&mut self.requested);
         input.restart = requested.restart || (input.restart && !self.is_won());
         input.undo |= requested.undo;
-        // REDO input.redo |= requested.redo;
+        input.redo |= requested.redo;
         if self.wings.is_aside() {
             input.buttons.retain(|button| !is_press(button));
         }

@@ -121,7 +121,7 @@ pub(super) const WORDS: &[Row] = &[
     ("cue.glass-lit", "Glass turns solid.", "유리가 단단해집니다."),
     ("cue.glass-dark", "Glass is no longer solid.", "유리를 더는 밟을 수 없습니다."),
     ("cue.answer", "The Puppeteer hauls his line.", "인형술사가 제 줄을 당깁니다."),
-    ("cue.covered", "That handle is behind something lower.", "그 손잡이는 더 낮은 것에 가려져 있습니다."),
+    ("cue.covered", "That is behind something lower.", "더 낮은 것에 가려져 있습니다."),
     ("cue.redo", "Done again.", "다시 실행했습니다."),
     ("cue.key", "The key turns.", "열쇠가 돌아갑니다."),
     ("cue.rose", "He has the rose.", "장미를 얻었습니다."),
