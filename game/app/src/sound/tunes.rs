@@ -168,6 +168,7 @@ pub(super) static CASTLE: Score = Score {
     ),
     accompaniment: &[
         (Pluck, 0.0, BASS, 0, 0.13), (Reed, 0.0, LOW, 0, 0.045), (Reed, 0.0, MID, 0, 0.04),
+        (Pluck, 4.0, BASS, 0, 0.1), (Reed, 4.0, MID, 0, 0.06), (Reed, 4.0, TOP, 0, 0.06),
         (Pluck, 4.0, LOW, 0, 0.05), (Pluck, 4.08, TOP, 0, 0.05), (Pluck, 6.0, MID, 0, 0.05),
         (Thump, 0.0, DRUM, 60, 0.09), (Thump, 4.0, DRUM, 64, 0.05), (Thump, 6.0, DRUM, 64, 0.05),
     ],
