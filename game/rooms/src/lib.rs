@@ -26,19 +26,19 @@ macro_rules! rooms {
 }
 
 /// In the order of play.
-pub static ROOMS: [BuiltIn; 45] = rooms! {
+pub static ROOMS: [BuiltIn; 46] = rooms! {
     1: "places", "sunrise", "snails-pace", "after-you",
        "ghost-light", "cloud-stair", "night-owl", "beeline";
     2: "upstaged", "low-tide", "shore-leave", "props",
        "ballast", "swell", "cargo", "tug-of-war";
     3: "heckler", "trapdoor", "level-crossing", "beads",
-       "left-luggage", "chorus-line", "tickets-please", "shunting";
-    4: "thin-ice", "lantern", "gauze", "snowdrift",
+       "left-luggage", "scorch", "tickets-please", "shunting";
+    4: "thin-ice", "lantern", "snowdrift", "marble-run",
        "velvet", "one-candle", "drawn-curtains";
-    5: "scorch", "peephole", "dragons-hem", "tassel",
-       "counterweight", "haunted-tower", "portcullis", "pecking-order";
-    6: "his-turn", "copycat", "marble-run", "contrary",
-       "understudy", "curtain-call";
+    5: "peephole", "dragons-hem", "tassel", "counterweight",
+       "haunted-tower", "gauze", "portcullis", "pecking-order";
+    6: "his-turn", "copycat", "chorus-line", "contrary",
+       "understudy", "tiptoe", "curtain-call";
 };
 
 impl BuiltIn {
