@@ -15,15 +15,19 @@ const [NIGHT, GOLD, LILAC, EMBER] = ['241b3d', 'ffd27a', 'c9a7f5', 'ff7a2e'];
 // Libraries that are compiled already need not be again.
 process.env.CARGO_TARGET_DIR ??= fileURLToPath(new URL('target', checkout));
 
-before(async () => {
+before(() => {
   const isSource = (path) => !/monsters.(target|dist|Cargo\.lock)/.test(path);
   cpSync(new URL('examples/monsters', checkout), game, { recursive: true, filter: isSource });
-  await run(game, 'cargo', 'add', 'footlight', '--git', checkout.href, '--features', 'tiled');
+  const manifest = join(game, 'Cargo.toml');
+  writeFileSync(manifest, readFileSync(manifest, 'utf8').replace('path = "../.."', `git = "${checkout.href}", features = ["tiled"]`));
 });
 
 /** Gives the address, once `trunk serve` has built the game. */
-function trunkServe(t) {
-  const trunk = spawn('trunk', ['serve', '--port', '0', '--offline', '--no-autoreload', '--color', 'never'], { cwd: game });
+async function trunkServe(t) {
+  // Trunk does not say which port it got, so one is found for it.
+  const free = await serve({});
+  free.close();
+  const trunk = spawn('trunk', ['serve', '--port', new URL(free.origin).port, '--offline', '--no-autoreload', '--color', 'never'], { cwd: game });
   t.after(() => trunk.kill());
   let log = '';
   return new Promise((resolve, reject) => {
