@@ -2,11 +2,13 @@
 //
 //   node tests/e2e/film.js FOLDER ROOM
 //
-// It writes ROOM's pointer solution to FOLDER/frame-NNNN.png.
-import { writeFile } from 'node:fs/promises';
+// It points at the handle that ROOM's second drag needs, which must start out covered, looks from
+// the wings, and then plays the pointer solution. The frames go to FOLDER/frame-NNNN.png.
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { advance, mouse, pageWith, solve, visit } from './game-player.js';
+import { root } from './harness.js';
 
 const [folder, filmed] = process.argv.slice(2);
 const TICKS_A_FRAME = 4;
@@ -55,8 +57,18 @@ function gliding(page) {
 
 test(`films ${filmed}`, async (t) => {
   const page = await open(t, filmed);
+  const solution = (await readFile(join(root, 'game/rooms', `${filmed}.txt`), 'utf8')).split('[pointer]')[1];
+  const covered = [...solution.matchAll(/^drag (\d+) (\d+)/gm)][1].slice(1).map(Number);
+  const hand = gliding(page);
+  await advance(page, 52);
   await page.evaluate(roll, TICKS_A_FRAME);
-  await solve(page, filmed, 'pointer', gliding(page));
+  await hand.move(covered);
+  await advance(page, 72);
+  await page.keyboard.down('KeyQ');
+  await advance(page, 130);
+  await page.keyboard.up('KeyQ');
+  await advance(page, 36);
+  await solve(page, filmed, 'pointer', hand);
   await advance(page, 32);
   for (let frame = 0, picture; (picture = await page.evaluate(() => window.film.shift())); frame++) {
     await save(`frame-${String(frame).padStart(4, '0')}`, picture);
