@@ -213,9 +213,7 @@ impl CardArt {
         attention: Attention,
     ) {
         let anchor = self.pattern.anchor(card.motion);
-        if card.handle.is_some() {
-            tackle::trail(p, feet + anchor, &self.stops, anchor, self.colour);
-        }
+        tackle::trail(p, &self.pattern, feet, &self.stops, self.colour);
         let elsewhere = |(_, stop): &(u8, &DVec2)| stop.distance(feet) > 6.0;
         for (notch, &stop) in (0..).zip(&self.stops).filter(elsewhere) {
             let is_next = card.next_stop == Some(notch);

@@ -2,10 +2,11 @@
 
 use glam::{DVec2, dvec2};
 
+use super::Pattern;
 use crate::art::card::Stock;
 use crate::art::card::steps;
 use crate::art::colour::{BRASS, Colour, INK, PAPER, ROPE, TIN};
-use crate::art::outline::bounds;
+use crate::art::outline::{any_holds, bounds};
 use crate::art::picture::Picture;
 use footlight::Rect;
 
@@ -45,17 +46,23 @@ pub fn notch(p: &mut Picture, at: DVec2, colour: Colour) {
         .fill(colour);
 }
 
-/// Dots from the rim of a `handle` to the ends of its way, for where its guide is out of sight.
-pub fn trail(p: &mut Picture, handle: DVec2, stops: &[DVec2], anchor: DVec2, colour: Colour) {
+/// Dots from a card's edge to the ends of its handle's way, for where its guide is out of sight.
+pub fn trail(p: &mut Picture, pattern: &Pattern, feet: DVec2, stops: &[DVec2], colour: Colour) {
+    let Some((handle, radius)) = pattern.handle else {
+        return;
+    };
     p.begin();
-    for end in [stops.first(), stops.last()]
+    for way in [stops.first(), stops.last()]
         .into_iter()
         .flatten()
-        .map(|&stop| stop + anchor)
+        .map(|&end| end - feet)
     {
-        for along in steps(16.0, end.distance(handle).min(1024.0) - 30.0, 16.0) {
-            let dot = end.move_towards(handle, along);
-            p.circle(dot.x, dot.y, 2.0);
+        // Spaced from the far end, so that the dots stay put as it slides.
+        for along in steps(16.0, way.length().min(1024.0) - radius, 16.0) {
+            let dot = (handle + way).move_towards(handle, along);
+            if !any_holds(&pattern.outlines, dot) {
+                p.circle(feet.x + dot.x, feet.y + dot.y, 2.0);
+            }
         }
     }
     p.stroke(INK.alpha(0.8), 2.4).fill(colour.paler(0.2));
