@@ -60,6 +60,7 @@ test(`films ${filmed}`, async (t) => {
   const solution = (await readFile(join(root, 'game/rooms', `${filmed}.txt`), 'utf8')).split('[pointer]')[1];
   const covered = [...solution.matchAll(/^drag (\d+) (\d+)/gm)][1].slice(1).map(Number);
   const hand = gliding(page);
+  await page.evaluate(() => window.game.focus());
   await advance(page, 52);
   await page.evaluate(roll, TICKS_A_FRAME);
   await hand.move(covered);
