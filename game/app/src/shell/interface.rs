@@ -155,7 +155,7 @@ pub struct Hud {
     /// A new number is a new entrance, which shows the title afresh.
     pub entrance: u32,
     pub title: String,
-    pub act: String,
+    pub subtitle: String,
     /// The moves so far, and par. Each has a name and a value.
     pub score: Vec<[String; 2]>,
     pub captions: Vec<Caption>,

@@ -3,6 +3,7 @@
 mod controls;
 mod cues;
 mod gamepad;
+mod hints;
 mod interface;
 mod keymap;
 mod pads;

@@ -1,15 +1,17 @@
 //! One sitting at the game: which room is on, which menus are open, and what follows what.
 //!
-//! `commands` takes what the player asks for, and `run` plays the room. `menus` and `hud` say what
-//! is to be shown.
+//! `commands` takes what the player asks for, and `run` plays the room. `help` gives hints,
+//! and `menus` and `hud` say what is to be shown.
 
 mod commands;
+mod help;
 mod hud;
 mod menus;
 mod run;
 #[cfg(test)]
 mod tests;
 
+use super::hints::Hints;
 use super::interface::{Caption, Command, Control, Interface, Item, Notice, Screen};
 use super::keymap::Action;
 use super::progress::{self, Sequel};
@@ -54,6 +56,7 @@ pub struct Show {
     notes: Vec<String>,
     /// If not, it only waits behind the title.
     is_entered: bool,
+    hints: Hints,
     outcome: Option<Outcome>,
 }
 
@@ -111,6 +114,7 @@ impl Show {
             title: None,
             notes: Vec::new(),
             is_entered: false,
+            hints: Hints::new(index.map_or("", |index| ROOMS[index].solution())),
             outcome: None,
         }
     }

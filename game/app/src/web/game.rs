@@ -147,7 +147,7 @@ impl Game {
     }
 
     fn draw(&self, surface: &Surface, alpha: f64) {
-        self.publish();
+        self.change(|session| session.think(js_sys::Date::now));
         let session = self.session.borrow();
         let volumes = [Dial::Music, Dial::Effects].map(|dial| session.settings().fraction(dial));
         self.speaker.borrow_mut().keep_time(session.tune(), volumes);

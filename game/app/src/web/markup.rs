@@ -138,7 +138,7 @@ impl Markup {
         let placard = Node::class("div", "placard")
             .key(&hud.entrance.to_string())
             .child(Node::new("strong").text(&hud.title))
-            .child(Node::new("span").text(&hud.act));
+            .child(Node::new("span").text(&hud.subtitle));
         let captions = hud.captions.iter().map(|caption| {
             let class = if caption.names_keys { "names-keys" } else { "" };
             Node::class("p", class).text(&caption.words)

@@ -91,7 +91,7 @@ impl Renderer {
             light,
             debug: self.debug,
             wings: session.wings(blend),
-            ..art::Frame::default()
+            hint: session.mark(),
         };
         let picture = match (scene(session), &self.own_map) {
             (Some(scene), _) => self.art.paint_scene(scene, light),

@@ -77,7 +77,7 @@ impl Session {
             Command::Restart => self.restart(),
             Command::Undo => self.requested.undo = true,
             Command::Redo => self.requested.redo = true,
-            Command::Hint => {}
+            Command::Hint => self.ask_for_hint(),
             Command::Glance => self.wings.glance(),
             Command::Title => self.leave_for_title(),
             Command::Make => self.signals.push(Signal::Edit(None)),

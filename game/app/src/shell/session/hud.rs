@@ -1,6 +1,6 @@
 //! What goes with a room in play: its title and signs, the score, the tools, and the verdict.
 
-use super::super::interface::{Advice, Command, Control, Hud, Item, Verdict};
+use super::super::interface::{Command, Control, Hud, Item, Verdict};
 use super::super::keymap::Action;
 use super::super::save_format::Record;
 use super::super::text::clock;
@@ -10,16 +10,24 @@ use footlight_rules::Material;
 
 impl Session {
     pub(super) fn hud(&self) -> Hud {
-        let act = self.show.index.map(|index| ROOMS[index].act);
         Hud {
             entrance: self.show.serial,
             title: self.room_title(),
-            act: act.map(|act| self.act_title(act)).unwrap_or_default(),
+            subtitle: self.subtitle(),
             score: self.score(self.show.play.moves()),
             captions: self.captions.clone(),
             tools: self.tools(),
             advice: self.advice(),
             verdict: self.show.outcome.map(|outcome| self.verdict(outcome.run)),
+        }
+    }
+
+    /// A built-in room's act. Of someone's own, whether it is known that it can be won.
+    pub(super) fn subtitle(&self) -> String {
+        match self.show.index {
+            Some(index) => self.act_title(ROOMS[index].act),
+            None if self.show.hints.is_winnable => self.language().text("level.winnable").into(),
+            None => String::new(),
         }
     }
 
@@ -60,13 +68,6 @@ impl Session {
         others.extend(self.fullscreen_button());
         others.push(tool("menu.pause", Command::Pause, Action::Pause, true));
         [history, others]
-    }
-
-    fn advice(&self) -> Option<Advice> {
-        self.is_curtain_call().then(|| Advice {
-            words: self.language().text("ending.light-him").into(),
-            offer: None,
-        })
     }
 
     fn verdict(&self, run: Record) -> Verdict {

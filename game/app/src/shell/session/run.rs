@@ -21,6 +21,9 @@ impl Session {
             return Vec::new();
         }
         self.wings.tick(intent.look, self.reduced_motion());
+        if intent.hint {
+            self.ask_for_hint();
+        }
         let input = self.admit(intent.input);
         let shown = |session: &Self| {
             let play = &session.show.play;
@@ -78,6 +81,7 @@ impl Session {
     }
 
     fn answer(&mut self, cue: Cue) {
+        self.change_hints(|hints, _| hints.follow(cue));
         if let Some(reaction) = react(cue, &self.show.play) {
             let stage = self.show.play.bounds();
             let pan = (reaction.at).map_or(0.0, |[x, _]| (x - stage.left) / stage.width() - 0.5);
