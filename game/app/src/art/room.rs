@@ -284,12 +284,8 @@ impl RoomArt {
         });
         swing.paint_slots(p, cast);
         swing.paint_legs(p);
-        let hem = wings::hem_under(cast, self.hero.feet(moment.blend));
-        let behind_him = cast
-            .iter()
-            .rposition(|member| wings::has_slot(member) && wings::hem(member) <= hem);
-        let (behind, before) = cast.split_at(behind_him.map_or(0, |last| last + 1));
-        let stand = |p: &mut Picture, member: &Member<'_>| {
+        swing.paint_lamps(p, cast, None);
+        for member in cast {
             p.transformed(swing.upright(wings::hem(member)), |p| {
                 p.faded(1.0 - swing.amount * 3.0, |p| member.paint_rigging(p, false));
                 if let Some((art, card)) = member.card() {
@@ -299,11 +295,9 @@ impl RoomArt {
                 rigging::paint_badge(p, rigs, member);
             });
             swing.paint_lamps(p, cast, Some(member));
-        };
-        swing.paint_lamps(p, cast, None);
-        behind.iter().for_each(|member| stand(p, member));
+        }
+        let hem = wings::hem_under(cast, self.hero.feet(moment.blend));
         p.transformed(swing.upright(hem), |p| self.paint_hero(p, shot));
-        before.iter().for_each(|member| stand(p, member));
     }
 
     /// He is never picked, so he can stay in sight: in front of everything, and dimmed by velvet.

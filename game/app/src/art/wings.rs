@@ -291,7 +291,7 @@ pub(super) fn hem_under(cast: &Cast<'_>, feet: DVec2) -> f64 {
 }
 
 /// Things whose order matters to the light.
-pub(super) fn has_slot(member: &Member<'_>) -> bool {
+fn has_slot(member: &Member<'_>) -> bool {
     let is_prop = matches!(
         member.thing.material,
         Material::Ghost { .. } | Material::Wood { .. }
