@@ -7,7 +7,7 @@ import { test } from 'node:test';
 /** The engine's modules, lowest first. Each may use only those before it. */
 const ENGINE_LAYERS = ['error', 'geometry', 'look', 'world', 'level', 'draw', 'web'];
 /** The modules whose children may not use each other in a circle: a crate's folder, and the path in it. */
-const PARENTS = [['game/rules/src'], ['game/rules/src', 'materials'], ['game/app/src']];
+const PARENTS = [['game/rules/src'], ['game/rules/src', 'materials'], ['game/app/src'], ['game/editor/src']];
 
 const at = (path) => new URL(`../../${path}`, import.meta.url);
 const filesIn = (folder) => readdirSync(at(folder), { recursive: true }).map((file) => file.replaceAll('\\', '/'));

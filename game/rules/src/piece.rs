@@ -59,7 +59,7 @@ impl Area {
     }
 
     /// On the engine's lattice, where sums are exact, so that a written room reads back the same.
-    pub(crate) fn snapped(self) -> Self {
+    pub fn snapped(self) -> Self {
         let snap = |length: f64| (length * LATTICE).round() / LATTICE;
         match self {
             Self::Box(r) => Self::Box(Rect::new(

@@ -54,6 +54,8 @@ pub struct Player {
     dice: Dice,
     at: DVec2,
     down: bool,
+    /// Every input so far, if they are wanted.
+    tape: Option<Vec<Input>>,
 }
 
 impl Player {
@@ -66,6 +68,7 @@ impl Player {
             dice: Dice(0),
             at: DVec2::new(40.0, 40.0),
             down: false,
+            tape: None,
         }
     }
 
@@ -81,6 +84,14 @@ impl Player {
     pub fn run(&mut self, steps: &[Step]) -> &mut Self {
         at_once(async |meter| self.perform(steps, meter).await);
         self
+    }
+
+    /// What a mouse player does on each tick of these steps, so that they can be shown.
+    pub fn inputs(play: &Play, steps: &[Step]) -> Vec<Input> {
+        let mut player = Self::new(play.clone(), Device::Mouse);
+        player.tape = Some(Vec::new());
+        player.run(steps);
+        player.tape.unwrap_or_default()
     }
 
     pub fn feet(&self) -> DVec2 {
@@ -146,6 +157,9 @@ impl Player {
 
     async fn tick(&mut self, mut input: Input, meter: &Meter) {
         input.pointer = (self.down || self.device == Device::Mouse).then_some(self.at.into());
+        if let Some(tape) = &mut self.tape {
+            tape.push(input.clone());
+        }
         let cues = self.play.step(&input);
         let is_heavy = |cue: &Cue| matches!(cue, Cue::Burn { .. } | Cue::Walk { .. });
         let was_heavy = cues.iter().any(is_heavy);

@@ -6,7 +6,7 @@ use footlight::{Color, Paint};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub [u8; 4]);
 
-pub(super) const fn rgb(hex: u32) -> Colour {
+pub const fn rgb(hex: u32) -> Colour {
     Colour(Color::rgb(hex).0)
 }
 
@@ -41,7 +41,7 @@ pub(super) const SEPIA: Colour = rgb(0x8A5A36);
 pub(super) const ROPE: Colour = rgb(0xDCC594);
 
 impl Colour {
-    pub(super) fn alpha(self, opacity: f64) -> Colour {
+    pub fn alpha(self, opacity: f64) -> Colour {
         let [red, green, blue, _] = self.0;
         Colour([red, green, blue, (opacity * 255.0) as u8])
     }

@@ -45,7 +45,7 @@ mod wings;
 
 use std::rc::Rc;
 
-pub use colour::Colour;
+pub use colour::{Colour, rgb};
 pub use hint::Mark;
 
 pub use picture::{Blend, Op, Picture, Sheet};
@@ -193,6 +193,14 @@ impl Art {
         self.house.effects.clear();
         let leaving = self.showing.take().filter(|_| !stays);
         self.room = Some(RoomArt::bare(play, words).with_set(play, scenery, leaving));
+    }
+
+    /// Like [`enter`](Self::enter), for the room that is showing with other pieces on the same ground.
+    pub fn rearrange(&mut self, play: &Play, words: &dyn Fn(&str) -> String) {
+        let before = self.room.replace(RoomArt::bare(play, words));
+        if let (Some(before), Some(room)) = (before, &mut self.room) {
+            (room.name, room.set) = (before.name, before.set);
+        }
     }
 
     /// Prepares a map of any size that has its own art, for `paint_bare`.

@@ -93,7 +93,7 @@ impl Room {
     }
 
     /// An id above every piece's.
-    pub(super) fn free_id(&self) -> u32 {
+    pub fn free_id(&self) -> u32 {
         let ids = self.pieces.iter().map(|piece| piece.id);
         ids.max().unwrap_or(0).saturating_add(1)
     }

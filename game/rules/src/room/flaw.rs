@@ -3,7 +3,8 @@
 use std::fmt;
 
 /// `id` is an object's in Tiled, and `likely` the word that was probably meant.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(tag = "kind")]
 pub enum Flaw {
     UnknownClass {
         id: u32,
@@ -28,7 +29,9 @@ pub enum Flaw {
         id: u32,
     },
     /// One of the map's own properties was left out, for this reason.
-    BadSetting(String),
+    BadSetting {
+        cause: String,
+    },
     WrongSize,
     StartOutside,
     StartOverNothing,
@@ -79,7 +82,7 @@ impl fmt::Display for Flaw {
                 f,
                 "Object {id} is rotated, and plays as the box around it. Draw it as a polygon."
             ),
-            Self::BadSetting(cause) => write!(f, "The map's {cause}."),
+            Self::BadSetting { cause } => write!(f, "The map's {cause}."),
             Self::WrongSize => write!(
                 f,
                 "A room is 32 by 18 tiles of 32 px. At any other size it is played without the theatre."

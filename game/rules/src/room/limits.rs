@@ -6,7 +6,7 @@ use crate::piece::{Area, Piece};
 use crate::space::{grown, holds};
 
 /// A limit that a room is past.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
 pub enum Limit {
     #[error("a room has at most {} pieces", Limit::PIECES)]
     Pieces,

@@ -48,7 +48,7 @@ impl Room {
         let mut setting = |property: &crate::class::Property| {
             let value = property.read(level.properties.get(property.name)?);
             value
-                .map_err(|error| flaws.push(Flaw::BadSetting(error.0)))
+                .map_err(|error| flaws.push(Flaw::BadSetting { cause: error.0 }))
                 .ok()
         };
         if let Some(Value::Text(title)) = setting(&TITLE) {
