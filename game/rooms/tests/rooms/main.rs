@@ -1,11 +1,15 @@
 //! Every room can be finished, needs its own idea, and stands up to any input.
 
 mod clicks;
+mod command;
+mod figures;
 mod harm;
+mod hints;
 mod mechanics;
 mod random_play;
 mod sharing;
 mod solutions;
+mod solver;
 
 use footlight_rooms::ROOMS;
 use footlight_rules::Material;

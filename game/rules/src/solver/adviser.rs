@@ -10,6 +10,7 @@ use super::replay::Replay;
 use super::rest::is_still;
 use super::search::search;
 use super::snapshot::Snapshot;
+use super::timing::search_in_time;
 use super::verdict::Controls;
 use crate::cue::Cue;
 use crate::entity::Outcome;
@@ -17,12 +18,13 @@ use crate::meter::{Job, Meter};
 use crate::play::Play;
 use crate::player::{Device, Player};
 use crate::script::{Script, Step};
+use crate::space::Point;
 use crate::view::{Material, Phase};
 
 /// Sets that are kept in memory.
 const MOST_SETTINGS: usize = 4_000;
 /// The work after which one search gives up.
-const LIMIT: u64 = 400_000;
+const LIMIT: u64 = 150_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Advice {
@@ -73,6 +75,18 @@ impl Adviser {
         });
         job.advance(work)
             .map_or(Advice::Thinking, |answer| answer.0)
+    }
+
+    /// The corners of the last hint's drag or burn, from its start to its end.
+    pub fn path(&self) -> Vec<Point> {
+        match self
+            .steps()
+            .iter()
+            .find(|step| !matches!(step, Step::Wait(_) | Step::Rest))
+        {
+            Some(Step::Drag(path)) => path.iter().map(|&corner| corner.into()).collect(),
+            _ => Vec::new(),
+        }
     }
 
     /// The steps that win, of which the last hint was the first.
@@ -131,8 +145,16 @@ async fn advise(
     let mut graph = graph.borrow_mut();
     graph.take_if(|graph| graph.settings.len() >= MOST_SETTINGS);
     let graph = graph.get_or_insert_with(|| Graph::new(play, false, MOST_SETTINGS));
-    let mut replay = Replay::new(vec![player], Controls::Pointer);
-    let finding = search(graph, &mut replay, false, meter.spent() + LIMIT, meter).await?;
+    let mut replay = Replay::new(vec![player.clone()], Controls::Pointer);
+    let is_timed = snapshot.is_timed();
+    let limit = || meter.spent() + LIMIT / if is_timed { 4 } else { 1 };
+    let finding = search(graph, &mut replay, false, limit(), meter).await?;
+    if !finding.is_won
+        && is_timed
+        && let Some((script, _)) = search_in_time(&player, false, false, limit(), meter).await?
+    {
+        return Ok(hint(script.steps, None));
+    }
     Ok(match finding.doubt {
         _ if finding.is_won => hint(
             replay.script().steps,
@@ -145,7 +167,12 @@ async fn advise(
 
 /// The shortest ending of a script that wins from where a player is.
 async fn winning_end<'a>(player: &Player, steps: &'a [Step], meter: &Meter) -> Option<&'a [Step]> {
-    let is_refusal = |cue: &Cue| matches!(cue, Cue::Fail { .. } | Cue::Covered { .. });
+    let is_refusal = |cue: &Cue| {
+        matches!(
+            cue,
+            Cue::Fail { .. } | Cue::Covered { .. } | Cue::StopShort { .. }
+        )
+    };
     let starts = (0..steps.len())
         .rev()
         .filter(|&start| steps[start] != Step::Rest);

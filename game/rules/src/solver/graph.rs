@@ -6,73 +6,26 @@ use std::rc::Rc;
 
 use glam::DVec2;
 
-use super::arrangement::{Arrangement, digest, grains};
+use super::arrangement::{Arrangement, grains};
+use super::edges::{Deed, Edge, End, Exits, Node};
+use super::gestures::click;
 use super::moves::{Action, moves, puts};
-use super::places::{Target, chart, place_at};
+use super::places::{Span, Target, chart, place_at};
 use super::setting::Setting;
 use super::snapshot::Snapshot;
 use super::trial::Trial;
 use super::verdict::Doubt;
-use crate::entity::{Outcome, Touch};
+use crate::entity::Outcome;
 use crate::meter::Meter;
 use crate::play::Play;
-use crate::space::centre;
-use crate::view::{Material, Phase};
+use crate::view::Phase;
 
 /// Sets that a graph may hold.
 pub const MOST_SETTINGS: usize = 24_000;
-/// Burns on the way to any set.
-const MOST_BURNS: u8 = 3;
 /// The work of charting a set.
 const CHART_WORK: u64 = 30;
 /// px by which a place must shrink before it matters where in it he stood.
 const SHRINKAGE: f64 = 12.0;
-
-/// A set, and one of its places.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Node {
-    pub setting: usize,
-    pub place: usize,
-}
-
-#[derive(Clone, Copy)]
-pub struct Edge {
-    pub deed: Deed,
-    /// Where he stands for it, or for a hop, where he lands.
-    pub at: DVec2,
-    pub end: Option<End>,
-    /// The moves that it takes.
-    pub cost: u32,
-    pub is_minor: bool,
-    /// Equal for edges that would fail alike on the real rules.
-    pub likeness: u64,
-    /// It is another edge over again, from an end of the place.
-    is_variant: bool,
-}
-
-/// The numbers are places in the lists of the set, or of its place.
-#[derive(Clone, Copy)]
-pub enum Deed {
-    Hop(usize),
-    Move(usize),
-    Strike(DVec2),
-    Fetch(DVec2),
-    /// Until the folded puppets spring up.
-    Wait,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum End {
-    At(Node),
-    Won,
-    Nowhere(Option<Doubt>),
-}
-
-#[derive(Default)]
-pub struct Exits {
-    pub edges: Vec<Edge>,
-    pub doubt: Option<Doubt>,
-}
 
 pub struct Graph {
     /// The room, in whatever state.
@@ -106,10 +59,17 @@ impl Graph {
     /// Where a play is, once it has come to rest.
     pub async fn locate(&mut self, play: &Play, meter: &Meter) -> Outcome<End> {
         let mut trial = Trial::new(play.with_state(play.state.clone()), meter).await;
+        // Whatever befalls him meanwhile, he might have got out of its way.
+        let unsure = End::Nowhere(Some(Doubt::Timing));
         if !trial.settle().await? {
-            return Ok(End::Nowhere(Some(Doubt::Timing)));
+            return Ok(unsure);
         }
-        self.conclude(trial, None, 0, meter).await
+        let end = self.conclude(trial, None, 0, meter).await?;
+        Ok(if end == End::Nowhere(None) {
+            unsure
+        } else {
+            end
+        })
     }
 
     pub fn edge(&self, node: Node, index: usize) -> Option<Edge> {
@@ -118,84 +78,10 @@ impl Graph {
 
     pub fn exits(&mut self, node: Node) -> Outcome<&Exits> {
         if !self.exits.contains_key(&node) {
-            self.exits.insert(node, self.list_exits(node)?);
+            let exits = Exits::of(node, &self.settings[node.setting], self.wants_rose)?;
+            self.exits.insert(node, exits);
         }
         Ok(self.exits.entry(node).or_default())
-    }
-
-    fn list_exits(&self, node: Node) -> Outcome<Exits> {
-        let setting = &self.settings[node.setting];
-        let (place, mut edges) = (&setting.places[node.place], Vec::new());
-        let mut add = |deed, at, cost, is_minor, likeness: Option<u64>| {
-            edges.push(Edge {
-                deed,
-                at,
-                end: None,
-                cost,
-                is_minor,
-                likeness: likeness.unwrap_or_else(|| digest((node, edges.len()))),
-                is_variant: false,
-            });
-        };
-        for (index, entry) in setting.moves.iter().enumerate() {
-            let (cost, likeness) = match entry.action {
-                Action::Put { at, .. } => (0, Some(digest((node, grains(at))))),
-                Action::Burn(_) if setting.burns >= MOST_BURNS => continue,
-                _ => (1, None),
-            };
-            add(
-                Deed::Move(index),
-                place.span.middle,
-                cost,
-                entry.is_minor,
-                likeness,
-            );
-        }
-        if setting.mid_carry {
-            return Ok(Exits { edges, doubt: None });
-        }
-        for (index, hop) in place.hops.iter().enumerate() {
-            let at = if hop.to.is_trigger {
-                hop.to.middle
-            } else {
-                hop.landing
-            };
-            add(Deed::Hop(index), at, 0, false, Some(hop.likeness));
-        }
-        let snapshot = Snapshot::of(&setting.state)?;
-        for &(entity, stance) in &place.strikes {
-            if let Some((stance, point)) = stance.zip(snapshot.opening(entity, Touch::Foe)) {
-                add(Deed::Strike(point), stance, 1, false, None);
-            }
-        }
-        if let Some(take_off) = place.rose.filter(|_| self.wants_rose) {
-            let roses = snapshot
-                .things
-                .iter()
-                .filter(|t| t.material == Material::Rose { taken: false });
-            let [left, right] = place.span.ends;
-            let stance = if take_off.x < left.x {
-                left
-            } else if take_off.x > right.x {
-                right
-            } else {
-                take_off
-            };
-            for rose in roses {
-                add(
-                    Deed::Fetch(centre(rose.bounds).round()),
-                    stance,
-                    0,
-                    false,
-                    None,
-                );
-            }
-        }
-        if setting.has_fold {
-            add(Deed::Wait, place.span.middle, 0, false, None);
-        }
-        let doubt = setting.doubt(node.place)?;
-        Ok(Exits { edges, doubt })
     }
 
     /// Where an edge leads. Trying it may add edges to its node.
@@ -228,21 +114,14 @@ impl Graph {
             End::Won => false,
             End::Nowhere(_) => true,
         };
-        let matters = |span: &super::places::Span| {
-            !edge.is_variant && (!was_smooth || is_cut(span.area.width()))
-        };
+        let matters = |span: &Span| !edge.is_variant && (!was_smooth || is_cut(span.area.width()));
         let stances = span.filter(matters).into_iter().flat_map(|span| span.ends);
-        let edges = &mut self.exits.entry(node).or_default().edges;
-        for at in stances.filter(|&at| at != edge.at) {
-            edges.push(Edge {
-                at,
-                likeness: digest((edge.likeness, grains(at))),
-                is_variant: true,
-                ..edge
-            });
-        }
+        let exits = self.exits.entry(node).or_default();
+        stances
+            .filter(|&at| at != edge.at)
+            .for_each(|at| exits.vary(edge, at));
         edge.end = Some(end);
-        edges[index] = edge;
+        exits.edges[index] = edge;
         Ok(end)
     }
 
@@ -308,7 +187,8 @@ impl Graph {
                 }
             }
             Deed::Strike(point) => trial.tap(point).await,
-            Deed::Fetch(point) => trial.walk(point).await,
+            Deed::Fetch(point) => trial.perform(&click(point)).await,
+            Deed::Leap(leap) => trial.perform(&leap.steps()).await,
             Deed::Wait => trial.age_folds(true).await?,
         }
         let spot = edge.at - from.state.arena.feet(support)?;
@@ -317,10 +197,17 @@ impl Graph {
         let was_smooth =
             (trial.player.feet() - play.state.arena.feet(support)?).distance(spot) < 1.0;
         let has_stayed = trial.player.feet().distance(edge.at) < 1.0;
+        let has_missed = match edge.deed {
+            Deed::Fetch(_) => !play.has_rose(),
+            Deed::Leap(leap) => {
+                play.moves() != moves || (leap.puppet.is_none() && !play.has_rose())
+            }
+            _ => false,
+        };
         let end = if !rests {
             End::Nowhere(Some(Doubt::Timing))
-        } else if matches!(edge.deed, Deed::Fetch(_)) && !play.has_rose() {
-            End::Nowhere(Some(Doubt::Knack))
+        } else if has_missed {
+            End::Nowhere((!edge.is_variant).then_some(Doubt::Knack))
         } else if play.moves() != moves {
             End::Nowhere(None)
         } else {

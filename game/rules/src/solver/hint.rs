@@ -23,7 +23,7 @@ pub struct Hint {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     Walk(Point),
-    /// A crate may have to go round something on its way.
+    /// A crate may have to go round something on its way, by the adviser's `path`.
     Drag {
         from: Point,
         to: Point,
@@ -71,14 +71,14 @@ impl Hint {
                     path.first()?.to_array(),
                     path.last()?.to_array(),
                 );
-                let takes_wood = |&thing: &crate::Thing<'_>| match thing.material {
+                let is_gripped = |&thing: &crate::Thing<'_>| match thing.material {
                     Material::Card(card) => card
                         .handle
                         .is_some_and(|h| start.distance(h.centre.into()) < h.radius),
                     _ => false,
                 };
                 let drags =
-                    touch(start) == Some(Touch::Wood) || snapshot.things.iter().any(takes_wood);
+                    touch(start) == Some(Touch::Wood) || snapshot.things.iter().any(is_gripped);
                 match drags && touch(start) != Some(Touch::Paper) {
                     true => (start, Gesture::Drag { from, to }),
                     false => (

@@ -4,12 +4,14 @@
 //! stand in it. Its edges are hops, which cost nothing, and [`moves`]. Each is a [`trial`] on the
 //! real rules with short cuts that err toward yes. So a [`search`] that finds no path has shown
 //! that there is none, and a path counts only once its [`replay`] has won with no short cut.
+//! Where the moment matters and that finds nothing, [`timing`] searches the real rules alone.
 
 mod adviser;
 mod air;
 mod arrangement;
 mod burns;
 mod crates;
+mod edges;
 mod gestures;
 mod graph;
 mod hint;
@@ -22,6 +24,7 @@ mod search;
 mod setting;
 mod snapshot;
 mod solve;
+mod timing;
 mod trial;
 mod verdict;
 

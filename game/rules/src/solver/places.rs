@@ -40,13 +40,30 @@ pub struct Span {
     pub is_trigger: bool,
 }
 
+impl Span {
+    /// These feet, or the nearer end if they are past it.
+    pub fn inside(&self, feet: DVec2) -> DVec2 {
+        match self.ends {
+            [left, _] if feet.x < left.x => left,
+            [_, right] if feet.x > right.x => right,
+            _ => feet,
+        }
+    }
+}
+
 pub struct Place {
     pub span: Span,
     pub hops: Vec<Hop>,
-    /// Each entity that he can strike, with where he stands for that, unless he must jump.
-    pub strikes: Vec<(usize, Option<DVec2>)>,
+    pub strikes: Vec<Strike>,
     /// Where he takes off for the rose, if it may be in reach.
     pub rose: Option<DVec2>,
+}
+
+/// A puppet that may be in reach.
+pub struct Strike {
+    pub entity: usize,
+    pub from: DVec2,
+    pub must_jump: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -174,6 +191,12 @@ impl<'a> Chart<'a> {
                     feet = chart.touching(grown(upright, ELBOW_ROOM.x, ELBOW_ROOM.y));
                     is_trigger = false;
                 }
+                // A crate that was put down on him turns solid when he steps out of it.
+                Material::Wood {
+                    solid: false,
+                    roped: false,
+                    ..
+                } => {}
                 Material::Door { .. } => {
                     let way = entity.cutout().home.distance(thing.feet.into());
                     chart.dash = chart.dash.max(way * RUN_SPEED / HAULING_SPEED);
@@ -251,15 +274,20 @@ impl<'a> Chart<'a> {
             if let Some(foe) = state.entities[entity].strike_area(&state.arena)? {
                 let reach = REACH * state.arena.gait.scale;
                 let area = grown(self.touching(foe), reach.x, reach.y);
-                // He does not strike from inside a puppet that walks.
+                // At arm's length, since a puppet that walks bars no spot.
                 let miss = |at: &&DVec2| {
                     ((at.x - thing.feet[0]).abs() - foe.width() / 2.0 - reach.x).abs()
                 };
                 let near = from.spots.iter().filter(|&&at| holds(area, at));
                 let stance = near.min_by(|a, b| miss(a).total_cmp(&miss(b)));
-                if stance.is_some() || air.flight_into(flights, area).is_some() {
-                    place.strikes.push((entity, stance.copied()));
-                }
+                let take_off = || air.flight_into(flights, area).map(|flight| flight.take_off);
+                place
+                    .strikes
+                    .extend(stance.copied().or_else(take_off).map(|from| Strike {
+                        entity,
+                        from,
+                        must_jump: stance.is_none(),
+                    }));
             }
         }
         Ok(place)
@@ -293,14 +321,9 @@ impl<'a> Chart<'a> {
             let near = near.flat_map(|area| [[area.left, area.top], [area.right, area.bottom]]);
             let near = near.map(|corner| nearest(way, corner.into()));
             let points: Vec<_> = near.chain([flight.take_off, landing]).map(grains).collect();
-            let [left, right] = to.span.ends;
             Hop {
                 take_off: flight.take_off,
-                landing: match landing {
-                    at if at.x < left.x => left,
-                    at if at.x > right.x => right,
-                    at => at,
-                },
+                landing: to.span.inside(landing),
                 to: to.span,
                 target,
                 likeness: digest(points),

@@ -4,16 +4,13 @@ use footlight::BodyId;
 use glam::DVec2;
 
 use super::arrangement::Arrangement;
-use super::crates::carries;
-use super::gestures::{by_keys, click, taps};
-use super::graph::{Deed, Edge, End, Graph, Node};
-use super::moves::Action;
-use super::places::Span;
-use super::rest::await_rest;
+use super::edges::{Deed, Edge, End, Passage};
+use super::gestures::{Walker, bow};
+use super::graph::Graph;
+use super::rest::pause;
 use super::snapshot::Snapshot;
 use super::verdict::Controls;
-use crate::entity::{Outcome, Touch, position};
-use crate::materials::FOLDED_TICKS;
+use crate::entity::Outcome;
 use crate::meter::Meter;
 use crate::play::Play;
 use crate::player::Player;
@@ -27,19 +24,6 @@ const NEAR_ENOUGH: DVec2 = DVec2::new(8.0, 10.0);
 const DELAYS: [u32; 8] = [0, 40, 80, 130, 180, 240, 320, 420];
 /// Ticks in which any afterglow fades, and what it bore falls.
 const FADING: u32 = 180;
-/// Ticks that a bow takes.
-const BOW: u32 = 120;
-/// px by which a handle is gripped off its centre, if that does not work.
-const REGRIPS: [[f64; 2]; 5] = [
-    [0.0, 0.0],
-    [0.0, 12.0],
-    [0.0, -12.0],
-    [12.0, 0.0],
-    [-12.0, 0.0],
-];
-
-/// A node, and the number of one of its edges.
-pub type Passage = (Node, usize);
 
 /// Some steps that have worked.
 pub struct Stage {
@@ -166,9 +150,8 @@ impl Replay {
     /// Returns whether all have finished.
     async fn take_bow(&mut self, meter: &Meter) -> bool {
         let mut players = self.players().to_vec();
-        if players[0].play.phase() == Phase::CurtainCall {
-            let him = players[0].feet() - DVec2::Y * players[0].play.hero().size[1] / 2.0;
-            let steps = vec![Step::Point(him.round()), Step::Wait(BOW)];
+        let steps = bow(&players[0].play);
+        if !steps.is_empty() {
             for player in &mut players {
                 player.perform(&steps, meter).await;
             }
@@ -199,7 +182,19 @@ impl Replay {
         let lead = &self.players()[0];
         let snapshot = Snapshot::of(&lead.play.state)?;
         let from = graph.settings[passages[0].0.setting].places[passages[0].0.place].span;
-        let (mut ways, thing) = self.ways(graph, &snapshot, node, edge, from)?;
+        let setting = &graph.settings[node.setting];
+        let walker = Walker {
+            snapshot: &snapshot,
+            feet: lead.feet(),
+            from,
+            controls: self.controls,
+        };
+        let mut ways = walker.ways(setting, node.place, edge)?;
+        let thing = match edge.deed {
+            Deed::Move(index) => Some(setting.moves[index].thing),
+            Deed::Strike(point) => setting.state.arena.world.pick(point)?,
+            _ => None,
+        };
         let is_short_cut = edges.len() > 1 && aim.cost == 0;
         if is_short_cut {
             ways.truncate(1);
@@ -220,88 +215,6 @@ impl Replay {
             }
         }
         Ok(None)
-    }
-
-    /// The steps that may do for an edge, the likeliest first, and what they work on.
-    fn ways(
-        &self,
-        graph: &Graph,
-        snapshot: &Snapshot<'_>,
-        node: Node,
-        edge: Edge,
-        from: Span,
-    ) -> Outcome<(Vec<Vec<Step>>, Option<BodyId>)> {
-        let setting = &graph.settings[node.setting];
-        let feet = self.players()[0].feet();
-        let (mut stance, mut thing, mut keyed) = (edge.at, None, Vec::new());
-        let drag = |path: Vec<DVec2>| vec![Step::Drag(path), Step::Rest];
-        let plain: Vec<Vec<Step>> = match edge.deed {
-            Deed::Hop(hop) => {
-                let hop = setting.places[node.place].hops[hop];
-                stance = hop.take_off;
-                if self.controls != Controls::Pointer {
-                    keyed = by_keys(snapshot, feet, from, hop, edge.at);
-                }
-                // On a short ledge the middle is safest.
-                let middle = Some(hop.to.middle)
-                    .filter(|middle| !hop.to.is_trigger && middle.distance(edge.at) < 96.0);
-                let aims = middle.into_iter().chain([edge.at]);
-                aims.flat_map(|at| taps(snapshot, hop.to, at).into_iter().take(3))
-                    .map(click)
-                    .collect()
-            }
-            Deed::Move(index) => {
-                thing = Some(setting.moves[index].thing);
-                match setting.moves[index].action {
-                    Action::Drag(path) | Action::Burn(path) => {
-                        let shifted =
-                            |by: [f64; 2]| path.map(|point| point + DVec2::from(by)).to_vec();
-                        REGRIPS.map(shifted).map(drag).to_vec()
-                    }
-                    Action::Put { entity, at } => match snapshot.opening(entity, Touch::Wood) {
-                        Some(grip) => {
-                            let middle = at - DVec2::Y * snapshot.things[entity].size[1] / 2.0;
-                            let by_taps =
-                                vec![Step::Tap(grip), Step::Tap(middle.round()), Step::Rest];
-                            carries(snapshot, entity, grip, at)?
-                                .into_iter()
-                                .map(drag)
-                                .chain([by_taps])
-                                .collect()
-                        }
-                        None => Vec::new(),
-                    },
-                    Action::Lift { .. } => Vec::new(),
-                }
-            }
-            Deed::Strike(point) => {
-                thing = setting.state.arena.world.pick(point)?;
-                let entity = thing.and_then(|body| position(&setting.state.entities, body));
-                let now = entity.and_then(|entity| snapshot.opening(entity, Touch::Foe));
-                vec![click(now.unwrap_or(point))]
-            }
-            Deed::Fetch(point) => vec![click(point)],
-            Deed::Wait => vec![vec![Step::Wait(FOLDED_TICKS)]],
-        };
-        let mut ways = plain.clone();
-        ways.dedup();
-        if stance.distance(feet) > NEAR_ENOUGH.x {
-            let walks = taps(snapshot, from, stance).into_iter().take(2).map(click);
-            let after = |walk: Vec<Step>| {
-                plain
-                    .iter()
-                    .take(3)
-                    .map(move |way| [&walk[..], way].concat())
-            };
-            ways.extend(walks.flat_map(after));
-        }
-        let place = if self.controls == Controls::Keys {
-            0
-        } else {
-            ways.len()
-        };
-        ways.splice(place..place, keyed);
-        Ok((ways, thing))
     }
 
     /// Plays some steps and waits for a rest. Returns all that, if it meets the aim.
@@ -336,13 +249,6 @@ impl Replay {
         }
         Ok(Some((steps, players)))
     }
-}
-
-/// The wait that brings all to rest, if it needs one.
-async fn pause(player: &Player, meter: &Meter) -> Outcome<Option<Step>> {
-    let busy = await_rest(&mut player.clone(), meter).await?.unwrap_or(0);
-    let is_needed = busy > 0 && player.play.phase() == Phase::Playing;
-    Ok(is_needed.then_some(Step::Wait(busy.next_multiple_of(10) + 10)))
 }
 
 fn bears_by_afterglow(play: &Play) -> Outcome<bool> {

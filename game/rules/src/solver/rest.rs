@@ -8,6 +8,7 @@ use crate::entity::Outcome;
 use crate::meter::Meter;
 use crate::play::Play;
 use crate::player::Player;
+use crate::script::Step;
 use crate::view::{Material, Phase, PuppetState};
 
 /// Ticks after which what still moves is taken to go on for ever.
@@ -60,4 +61,11 @@ fn is_reeling(play: &Play) -> Outcome<bool> {
     Ok(Snapshot::of(&play.state)?.has(|material| {
         matches!(material, Material::Puppet { role: crate::Role::Puppeteer { .. }, state, .. } if *state != PuppetState::Idle)
     }))
+}
+
+/// The wait that brings all to rest, if it needs one.
+pub async fn pause(player: &Player, meter: &Meter) -> Outcome<Option<Step>> {
+    let busy = await_rest(&mut player.clone(), meter).await?.unwrap_or(0);
+    let is_needed = busy > 0 && player.play.phase() == Phase::Playing;
+    Ok(is_needed.then_some(Step::Wait(busy.next_multiple_of(10) + 10)))
 }

@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use footlight::{BodyId, Rect};
 use glam::DVec2;
 
-use super::graph::{End, Graph, MOST_SETTINGS};
+use super::edges::End;
+use super::graph::{Graph, MOST_SETTINGS};
 use super::search::{Scope, pass};
 use super::snapshot::Snapshot;
 use super::solve::answer;
-use super::verdict::{Question, Verdict};
+use super::verdict::{Doubt, Question, Verdict};
 use crate::entity::Outcome;
 use crate::gait::TILE;
 use crate::meter::{Job, Meter};
@@ -62,7 +63,7 @@ pub fn faults(play: &Play, limit: u64) -> Job<Vec<Fault>> {
 }
 
 /// The ids of the pieces without any one of which the exit and the rose take as many moves as
-/// with it. There are none unless the room is solved. Each search may do `limit` work.
+/// with it. There are none unless the room is solved, and timing has no part in it. Each search may do `limit` work.
 pub fn idle_pieces(room: &Room, limit: u64) -> Job<Vec<u32>> {
     let room = room.clone();
     Job::new(async move |meter: &Meter| {
@@ -76,6 +77,7 @@ pub fn idle_pieces(room: &Room, limit: u64) -> Job<Vec<u32>> {
                 .await
                 .verdict
             {
+                Verdict::Solved(solution) if solution.doubt == Some(Doubt::Timing) => None,
                 Verdict::Solved(solution) => Some(Some(solution.moves)),
                 Verdict::Impossible => Some(None),
                 Verdict::GaveUp(_) => None,
@@ -83,7 +85,7 @@ pub fn idle_pieces(room: &Room, limit: u64) -> Job<Vec<u32>> {
         };
         let has_rose = room.pieces.iter().any(|piece| piece.class.name == "rose");
         let plain = moves(&room, false).await;
-        let rose = if has_rose {
+        let rose = if has_rose && plain.is_some() {
             moves(&room, true).await
         } else {
             Some(None)

@@ -4,8 +4,9 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
-use super::graph::{End, Graph, Node};
-use super::replay::{Passage, Replay};
+use super::edges::{End, Node, Passage};
+use super::graph::Graph;
+use super::replay::Replay;
 use super::verdict::Doubt;
 use crate::entity::Outcome;
 use crate::meter::Meter;

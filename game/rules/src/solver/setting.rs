@@ -8,10 +8,9 @@ use glam::DVec2;
 use super::arrangement::Arrangement;
 use super::burns;
 use super::moves::{Action, Move};
-use super::places::Place;
+use super::places::{Place, Span};
 use super::snapshot::Snapshot;
 use super::verdict::Doubt;
-use crate::entity::{Outcome, Touch};
 use crate::space::{around, grown, overlap, standing, union};
 use crate::state::State;
 use crate::view::{Material, Thing};
@@ -32,57 +31,29 @@ pub struct Setting {
 
 impl Setting {
     /// What can be done at a place that the search does not try.
-    pub fn doubt(&self, place: usize) -> Outcome<Option<Doubt>> {
-        let (snapshot, place) = (Snapshot::of(&self.state)?, &self.places[place]);
-        let matters = |sheet: &Thing<'_>| {
-            let is_sheet = |m: &Move| m.thing == sheet.body && matches!(m.action, Action::Burn(_));
-            let has_paper = || match sheet.material {
-                Material::Paper { solid: true, .. } => true,
-                _ => self.moves.iter().any(is_sheet),
-            };
-            let bears = |other: &Thing<'_>| {
-                !matches!(
-                    other.material,
-                    Material::Paper { .. }
-                        | Material::Exit
-                        | Material::Rose { .. }
-                        | Material::Plate { .. }
-                        | Material::Door { .. }
-                )
-            };
-            has_paper()
-                && (burns::is_in_reach(sheet, place.span.area.top)
-                    || snapshot.things.iter().any(bears))
+    pub fn doubt(&self, snapshot: &Snapshot<'_>, place: Span) -> Option<Doubt> {
+        use Material::{Door, Exit, Paper, Plate, Rose};
+        let can_burn = |sheet: &&Thing<'_>| {
+            let is_burn =
+                |entry: &Move| entry.thing == sheet.body && matches!(entry.action, Action::Burn(_));
+            matches!(sheet.material, Paper { solid: true, .. }) || self.moves.iter().any(is_burn)
         };
-        let is_weight = |m: &Material<'_>| {
-            matches!(
-                m,
-                Material::Wood { .. } | Material::Puppet { .. } | Material::Ball
+        // Paper may hide any other thing, or bear it.
+        let has_others = snapshot.has(|material| {
+            !matches!(
+                material,
+                Paper { .. } | Exit | Rose { .. } | Plate { .. } | Door { .. }
             )
+        });
+        let matters = |sheet: &Thing<'_>| has_others || burns::is_in_reach(sheet, place.area.top);
+        let is_lift = |thing: &Thing<'_>| {
+            thing.body == place.support && matches!(thing.material, Door { .. })
         };
-        let can_be_lit = |entity: usize| {
-            let thing = &snapshot.things[entity];
-            matches!(thing.material, Material::Ghost { .. })
-                && !self.state.lamplit.contains(&thing.body)
-                && snapshot.opening(entity, Touch::Ghost).is_some()
-        };
-        let is_timed = !snapshot.restless.is_empty()
-            || snapshot.has(|material| matches!(material, Material::Wood { roped: true, .. }))
-            || (snapshot.has(is_weight) && (0..snapshot.things.len()).any(can_be_lit));
-        let leaps_to_strike = |&(entity, stance): &(usize, Option<DVec2>)| {
-            stance.is_none() && snapshot.opening(entity, Touch::Foe).is_some()
-        };
-        Ok(if snapshot.things.iter().any(matters) {
+        if snapshot.things.iter().filter(can_burn).any(matters) {
             Some(Doubt::Burning)
-        } else if is_timed {
-            Some(Doubt::Timing)
         } else {
-            place
-                .strikes
-                .iter()
-                .any(leaps_to_strike)
-                .then_some(Doubt::Knack)
-        })
+            (snapshot.is_timed() || snapshot.things.iter().any(is_lift)).then_some(Doubt::Timing)
+        }
     }
 
     /// Whether the change from this set to another passes him by, if he stands at `feet`.

@@ -48,6 +48,24 @@ impl<'a> Snapshot<'a> {
         self.things.iter().any(|thing| is_wanted(&thing.material))
     }
 
+    pub fn has_weight(&self) -> bool {
+        use Material::{Ball, Puppet, Wood};
+        self.has(|material| matches!(material, Wood { .. } | Puppet { .. } | Ball))
+    }
+
+    /// Whether the moment could matter: something moves by itself, a rope can be pulled while he
+    /// walks, or an afterglow could bear a weight.
+    pub fn is_timed(&self) -> bool {
+        let can_be_lit = |(entity, thing): (usize, &Thing<'_>)| {
+            matches!(thing.material, Material::Ghost { .. })
+                && !self.state.lamplit.contains(&thing.body)
+                && self.opening(entity, Touch::Ghost).is_some()
+        };
+        !self.restless.is_empty()
+            || self.has(|material| matches!(material, Material::Wood { roped: true, .. }))
+            || (self.has_weight() && self.things.iter().enumerate().any(can_be_lit))
+    }
+
     /// The longest that a folded puppet has yet to lie, from 1 to 0, if any is folded.
     pub fn fold(&self) -> Option<f64> {
         self.things.iter().filter_map(fold).reduce(f64::max)

@@ -98,11 +98,9 @@ impl<'a> Trial<'a> {
         self.player.flick(&[point], DRAG_SPEED, self.meter).await;
     }
 
-    /// A walk with no short cut.
-    pub async fn walk(&mut self, point: DVec2) {
-        self.player
-            .perform(&[Step::Tap(point), Step::Rest], self.meter)
-            .await;
+    /// With no short cut.
+    pub async fn perform(&mut self, steps: &[Step]) {
+        self.player.perform(steps, self.meter).await;
     }
 
     /// Lets the time of one move pass for folded puppets, or with `all`, the whole of their fold.

@@ -30,7 +30,7 @@ impl Default for Question {
             rose: false,
             controls: Controls::Any,
             shaky: false,
-            limit: 6_000_000,
+            limit: 4_000_000,
         }
     }
 }
