@@ -12,7 +12,6 @@ use super::gestures::click;
 use super::moves::{Action, moves, puts};
 use super::places::{Span, Target, chart, place_at};
 use super::setting::Setting;
-use super::snapshot::Snapshot;
 use super::trial::Trial;
 use super::verdict::Doubt;
 use crate::entity::Outcome;
