@@ -7,7 +7,7 @@ use super::marks::Blit;
 use super::picture::{Op, Picture};
 use crate::geometry::{Outline, Rect};
 use crate::look::plan::shifted;
-use crate::world::{Body, Look, World};
+use crate::world::{Appearance, Body, World};
 
 impl Picture {
     /// Draws what lies in `area`, so that what is in front is what [`World::pick`] finds. `alpha` is
@@ -16,7 +16,7 @@ impl Picture {
         let tick = world.tick();
         let mut seen = Vec::new();
         for body in world.bodies() {
-            if let Some(look) = body.look()
+            if let Some(look) = body.appearance()
                 && may_be_seen(body, look, area, alpha, tick)
             {
                 seen.push((body.depth(), body, look));
@@ -66,7 +66,7 @@ impl Picture {
         self
     }
 
-    fn body(&mut self, body: Body<'_>, look: &Look, area: Rect, alpha: f64, tick: u64) {
+    fn body(&mut self, body: Body<'_>, look: &Appearance, area: Rect, alpha: f64, tick: u64) {
         if let Some(color) = &look.color {
             self.shape(body, area, alpha).fill_once(color.clone());
         }
@@ -84,7 +84,7 @@ impl Picture {
     }
 }
 
-fn may_be_seen(body: Body<'_>, look: &Look, area: Rect, alpha: f64, tick: u64) -> bool {
+fn may_be_seen(body: Body<'_>, look: &Appearance, area: Rect, alpha: f64, tick: u64) -> bool {
     let image_seen = match look.frame(tick) {
         Some(frame) => meet(area, standing(frame.source, body.drawn_at(alpha))),
         None => look.piece.is_some(),
@@ -92,7 +92,7 @@ fn may_be_seen(body: Body<'_>, look: &Look, area: Rect, alpha: f64, tick: u64) -
     image_seen || (look.color.is_some() && is_in(area, body, alpha))
 }
 
-fn blit_of(look: &Look, feet: [f64; 2], tick: u64) -> Option<Blit> {
+fn blit_of(look: &Appearance, feet: [f64; 2], tick: u64) -> Option<Blit> {
     if let Some((sprite, frame)) = look.sprite.as_ref().zip(look.frame(tick)) {
         return Some(Blit {
             source: frame.source,

@@ -1,7 +1,7 @@
 //! Reading a body.
 
 use super::record::{Record, Slot};
-use super::{Kind, Look, World, velocity};
+use super::{Appearance, Kind, World, velocity};
 use crate::geometry::units::pixels;
 use crate::geometry::{Aabb, Outline, Rect, Shape};
 use crate::look::{Paint, Sprite};
@@ -122,20 +122,20 @@ impl<'w> Body<'w> {
 
     /// What fills its shape.
     pub fn color(self) -> Option<&'w Paint> {
-        self.look()?.color.as_ref()
+        self.appearance()?.color.as_ref()
     }
 
     /// Its sprite.
     pub fn sprite(self) -> Option<&'w Sprite> {
-        self.look()?.sprite.as_ref()
+        self.appearance()?.sprite.as_ref()
     }
 
     /// Whether its sprite is mirrored.
     pub fn flip_x(self) -> bool {
-        self.look().is_some_and(|look| look.flip_x)
+        self.appearance().is_some_and(|look| look.flip_x)
     }
 
-    pub(crate) fn look(self) -> Option<&'w Look> {
+    pub(crate) fn appearance(self) -> Option<&'w Appearance> {
         self.record.look.as_deref()
     }
 

@@ -2,7 +2,7 @@
 
 use super::options::{check_kind, checked_gravity_scale, checked_layer};
 use super::record::{Link, Record, Slot, Trap};
-use super::{Drive, Kind, Look, World, velocity};
+use super::{Appearance, Drive, Kind, World, velocity};
 use crate::error::{Error, require};
 use crate::geometry::units::{self, MAX_PIXELS, PIXEL};
 use crate::geometry::{Aabb, Shape};
@@ -86,32 +86,32 @@ impl<'w> BodyMut<'w> {
             .map_err(|_| Error::new("shape", "a box or a circle for a dynamic body"))?;
         self.edit(|record| record.shape = shape);
         if self.record().look.is_some() {
-            self.look().fits_sprite = false;
+            self.appearance().fits_sprite = false;
         }
         Ok(())
     }
 
     /// Fills its shape with a colour.
     pub fn set_color(&mut self, color: impl Into<Paint>) {
-        self.look().color = Some(color.into());
+        self.appearance().color = Some(color.into());
     }
 
     /// Leaves its shape unfilled.
     pub fn clear_color(&mut self) {
-        self.look().color = None;
+        self.appearance().color = None;
     }
 
     /// Starts a sprite at its first frame, unless the body has this very one already.
     pub fn set_sprite(&mut self, sprite: Option<&Sprite>) {
-        if self.look().sprite.as_ref() != sprite {
-            self.look().sprite = sprite.cloned();
+        if self.appearance().sprite.as_ref() != sprite {
+            self.appearance().sprite = sprite.cloned();
             self.world.start_sprite(self.slot);
         }
     }
 
     /// Mirrors the sprite, and not the collider.
     pub fn set_flip_x(&mut self, flip: bool) {
-        self.look().flip_x = flip;
+        self.appearance().flip_x = flip;
     }
 
     /// Says what is held down, until the next call. It needs a [controller](crate::Controller).
@@ -145,7 +145,7 @@ impl<'w> BodyMut<'w> {
         &mut self.world.records[self.slot]
     }
 
-    pub(crate) fn look(&mut self) -> &mut Look {
+    pub(crate) fn appearance(&mut self) -> &mut Appearance {
         self.world.look_mut(self.slot)
     }
 

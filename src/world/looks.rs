@@ -13,7 +13,7 @@ pub(crate) type TakenPiece = Arc<(Piece, Arc<[Image]>)>;
 
 /// A body that has none costs nothing, and snapshots share one until it changes.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Look {
+pub(crate) struct Appearance {
     pub color: Option<Paint>,
     pub sprite: Option<Sprite>,
     /// The tick at which the sprite was assigned.
@@ -25,7 +25,7 @@ pub(crate) struct Look {
     pub fits_sprite: bool,
 }
 
-impl Look {
+impl Appearance {
     pub fn frame(&self, tick: u64) -> Option<&SpriteFrame> {
         let age = tick.saturating_sub(self.since);
         Some(self.sprite.as_ref()?.frame(age, TICKS_PER_SECOND))
@@ -51,7 +51,7 @@ pub(crate) struct Looks {
 }
 
 impl World {
-    pub(super) fn look_mut(&mut self, slot: Slot) -> &mut Look {
+    pub(super) fn look_mut(&mut self, slot: Slot) -> &mut Appearance {
         Arc::make_mut(self.records[slot].look.get_or_insert_default())
     }
 
@@ -98,7 +98,7 @@ impl World {
     pub(super) fn mix_looks(&self, digest: u64) -> u64 {
         let ids = self.looks.reshaping.iter();
         let states = ids.filter_map(|&id| {
-            let look = self.body(id).ok()?.look()?;
+            let look = self.body(id).ok()?.appearance()?;
             Some([id.0.into(), look.since, look.reshaping_sprite()?.digest()])
         });
         states.flatten().fold(digest, mix)

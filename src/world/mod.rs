@@ -27,7 +27,7 @@ pub use channels::Response;
 pub use controller::{Controller, Drive};
 pub use edit::BodyMut;
 pub use event::Event;
-pub(crate) use looks::{DrawnLevel, Look, TakenPiece};
+pub(crate) use looks::{Appearance, DrawnLevel, TakenPiece};
 pub use options::{BodyOptions, Kind};
 pub use press::Press;
 pub use queries::RayHit;

@@ -8,7 +8,7 @@ use super::channels::Channels;
 use super::controller::Steering;
 use super::motion::Clearance;
 use super::record::{Link, Record, Trap, Turn};
-use super::{BodyId, Controller, Look, velocity};
+use super::{Appearance, BodyId, Controller, velocity};
 use crate::error::{Error, require};
 use crate::geometry::{Shape, units};
 use crate::look::{Paint, Sprite};
@@ -40,7 +40,7 @@ pub struct BodyOptions {
     pushable: bool,
     controller: Option<Controller>,
     layer: f64,
-    look: Option<Look>,
+    look: Option<Appearance>,
 }
 
 impl BodyOptions {

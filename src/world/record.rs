@@ -7,7 +7,7 @@ use glam::{I64Vec2, IVec2};
 use super::channels::Channel;
 use super::controller::Steering;
 use super::motion::Clearance;
-use super::{BodyId, Kind, Look};
+use super::{Appearance, BodyId, Kind};
 use crate::geometry::units::MAX_UNITS;
 use crate::geometry::{Aabb, Part, Placed, Shape};
 
@@ -64,7 +64,7 @@ pub(super) struct Record {
     pub layer: f64,
     pub bounce: f32,
     pub steering: Option<Box<Steering>>,
-    pub look: Option<Arc<Look>>,
+    pub look: Option<Arc<Appearance>>,
     pub ground: Link,
     /// How far others have pushed it in this tick, since it was last carried.
     pub pushed: IVec2,
