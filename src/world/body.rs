@@ -40,9 +40,9 @@ impl Depth {
 /// A view of one body, from [`World::body`].
 #[derive(Clone, Copy)]
 pub struct Body<'w> {
-    world: &'w World,
+    pub(super) world: &'w World,
     record: &'w Record,
-    slot: Slot,
+    pub(super) slot: Slot,
 }
 
 impl<'w> Body<'w> {
@@ -113,6 +113,17 @@ impl<'w> Body<'w> {
     /// Whether it blocks only what comes down on it.
     pub fn one_way(self) -> bool {
         self.record.one_way
+    }
+
+    /// Whether controllers can climb it.
+    pub fn is_ladder(self) -> bool {
+        self.record.ladder
+    }
+
+    /// The share of its speed into a surface that it gets back.
+    pub fn bounce(self) -> f64 {
+        // It is kept in single precision, whose last digits would turn 0.3 into 0.30000001.
+        (f64::from(self.record.bounce) * 1e7).round() / 1e7
     }
 
     /// Its collider.

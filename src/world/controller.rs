@@ -1,29 +1,52 @@
-//! The platformer controller: what is held down, turned into a velocity. All its feel is set here.
+//! The controller: what is held down, turned into a velocity.
+//!
+//! `steering` is the feel, as arithmetic on one body. `senses` tells it of walls and of the ground's
+//! motion, and `ladder` climbs.
 
-use glam::I64Vec2;
+mod ladder;
+mod senses;
+mod steering;
 
-use super::{DEFAULT_GRAVITY, TICKS_PER_SECOND, velocity};
+pub(super) use steering::{NUDGE_DIVISOR, Steering};
+
+use super::record::{Link, Slot};
+use super::{Body, BodyMut, World};
 use crate::error::{Error, require};
-use crate::geometry::units::{self, MAX_PIXELS, mix, nearest};
+use crate::geometry::units::MAX_PIXELS;
+use steering::Surroundings;
 
-/// Ticks from standing to full speed, and back: quick enough to feel direct, slow enough to aim.
-const TICKS_TO_SPEED_ON_GROUND: i64 = 5;
-/// A little looser in the air, so that a jump has some commitment.
-const TICKS_TO_SPEED_IN_AIR: i64 = 7;
-/// Letting go of jump divides the rise by this, so a tap reaches a quarter of the height.
-const RELEASE_CUT: i64 = 2;
-/// A head that meets a corner by up to this fraction of the body's width is nudged past it.
-pub(super) const NUDGE_DIVISOR: i32 = 4;
-
-/// How a body runs and jumps when it is [driven](crate::BodyMut::drive).
+/// How a body runs and jumps when it is [driven](crate::BodyMut::drive). Each field has a method of
+/// its name, which says more.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
+#[non_exhaustive]
 pub struct Controller {
-    run_speed: f64,
-    jump_height: f64,
-    coyote_time: f64,
-    jump_buffer: f64,
-    step_height: f64,
+    /// In px/s.
+    pub run_speed: f64,
+    /// In px.
+    pub jump_height: f64,
+    /// In seconds.
+    pub coyote_time: f64,
+    /// In seconds.
+    pub jump_buffer: f64,
+    /// In px.
+    pub step_height: f64,
+    /// In px/s².
+    pub acceleration: Option<f64>,
+    /// In px/s².
+    pub air_acceleration: Option<f64>,
+    /// A count.
+    pub air_jumps: u32,
+    /// In px/s.
+    pub max_fall: Option<f64>,
+    /// In px/s.
+    pub wall_slide: Option<f64>,
+    /// In px/s, away and up.
+    pub wall_jump: Option<[f64; 2]>,
+    /// Whether a jump keeps the ground's sideways speed.
+    pub momentum: bool,
+    /// In px/s.
+    pub climb_speed: f64,
 }
 
 impl Default for Controller {
@@ -34,6 +57,14 @@ impl Default for Controller {
             coyote_time: 0.1,
             jump_buffer: 0.1,
             step_height: 4.0,
+            acceleration: None,
+            air_acceleration: None,
+            air_jumps: 0,
+            max_fall: None,
+            wall_slide: None,
+            wall_jump: None,
+            momentum: false,
+            climb_speed: 120.0,
         }
     }
 }
@@ -68,6 +99,86 @@ impl Controller {
         self.step_height = height;
         self
     }
+
+    /// In px/s², to speed up and to brake on the ground. Low values are ice. By default it reaches
+    /// its run speed in 5 ticks.
+    pub fn acceleration(mut self, acceleration: f64) -> Self {
+        self.acceleration = Some(acceleration);
+        self
+    }
+
+    /// The same in the air, where by default it takes 7 ticks.
+    pub fn air_acceleration(mut self, acceleration: f64) -> Self {
+        self.air_acceleration = Some(acceleration);
+        self
+    }
+
+    /// Further jumps before it lands or takes hold of a ladder. Default 0.
+    pub fn air_jumps(mut self, count: u32) -> Self {
+        self.air_jumps = count;
+        self
+    }
+
+    /// The fastest fall, in px/s. By default there is none.
+    pub fn max_fall(mut self, speed: f64) -> Self {
+        self.max_fall = Some(speed);
+        self
+    }
+
+    /// The fastest fall while it presses into a wall, in px/s. By default a wall does not slow it.
+    pub fn wall_slide(mut self, speed: f64) -> Self {
+        self.wall_slide = Some(speed);
+        self
+    }
+
+    /// Lets it jump off a wall, at these px/s away from it and up.
+    pub fn wall_jump(mut self, speed: impl Into<[f64; 2]>) -> Self {
+        self.wall_jump = Some(speed.into());
+        self
+    }
+
+    /// Whether a jump keeps the sideways speed of the ground, until it lands. Default false.
+    pub fn momentum(mut self, momentum: bool) -> Self {
+        self.momentum = momentum;
+        self
+    }
+
+    /// In px/s on a ladder. Default 120.
+    pub fn climb_speed(mut self, speed: f64) -> Self {
+        self.climb_speed = speed;
+        self
+    }
+
+    /// Each number that is set, by its name in errors.
+    fn numbers(&self) -> [(&'static str, Option<f64>); 13] {
+        [
+            ("run speed", Some(self.run_speed)),
+            ("jump height", Some(self.jump_height)),
+            ("coyote time", Some(self.coyote_time)),
+            ("jump buffer", Some(self.jump_buffer)),
+            ("step height", Some(self.step_height)),
+            ("acceleration", self.acceleration),
+            ("air acceleration", self.air_acceleration),
+            ("air jumps", Some(self.air_jumps.into())),
+            ("max fall", self.max_fall),
+            ("wall slide", self.wall_slide),
+            ("wall jump", self.wall_jump.map(|[away, _]| away)),
+            ("wall jump", self.wall_jump.map(|[_, up]| up)),
+            ("climb speed", Some(self.climb_speed)),
+        ]
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        for (argument, value) in self.numbers() {
+            check_amount(argument, value.unwrap_or(0.0))?;
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn check_amount(argument: &'static str, value: f64) -> Result<(), Error> {
+    let holds = (0.0..=MAX_PIXELS).contains(&value);
+    require(holds, argument, "0 to 1,000,000")
 }
 
 /// What is held down.
@@ -81,115 +192,106 @@ pub struct Drive {
     pub drop: bool,
 }
 
-/// A controller at work, in the engine's units.
-#[derive(Clone)]
-pub(super) struct Steering {
-    run_speed: i64,
-    jump_height: i32,
-    coyote_ticks: u32,
-    buffer_ticks: u32,
-    pub step_height: i32,
-    pub held: Drive,
-    /// In how many more ticks a jump may begin, and in how many more one is wanted.
-    may_jump: u32,
-    wants_jump: u32,
-    /// It is on the way up from a jump that letting go can still cut.
-    rising: bool,
+impl Body<'_> {
+    /// How it runs and jumps, if it can be driven.
+    pub fn controller(self) -> Option<Controller> {
+        Some(self.steering()?.options)
+    }
+
+    /// Whether it has hold of a [ladder](crate::BodyOptions::ladder).
+    pub fn climbing(self) -> bool {
+        self.steering().is_some_and(|state| state.climbing)
+    }
+
+    /// -1 or 1 while a dynamic body touches a wall on that side, else 0. Between two walls, it is
+    /// the one that the body is driven toward, or else -1.
+    pub fn wall(self) -> i32 {
+        self.world.wall_beside(self.slot)
+    }
+
+    fn steering(&self) -> Option<&Steering> {
+        self.world.records[self.slot].steering.as_deref()
+    }
 }
 
-impl Steering {
-    pub fn new(options: Controller) -> Result<Box<Self>, Error> {
-        let checked = |argument, value: f64| {
-            require(
-                (0.0..=MAX_PIXELS).contains(&value),
-                argument,
-                "0 to 1,000,000",
-            )
-            .map(|()| value)
+impl BodyMut<'_> {
+    /// Gives it a controller, changes the one it has, or takes it away. What is held down stays
+    /// held, and a jump goes on.
+    pub fn set_controller(&mut self, controller: Option<Controller>) -> Result<(), Error> {
+        let steering = &mut self.world.records[self.slot].steering;
+        match (controller, &mut *steering) {
+            (Some(options), Some(state)) => state.tune(options)?,
+            _ => *steering = controller.map(Steering::new).transpose()?,
+        }
+        self.world.wake(self.slot);
+        Ok(())
+    }
+
+    /// Says which way is held, from -1 (up) to 1, until the next call. It climbs ladders, and in a
+    /// top-down world it steers. It needs a [controller](Controller).
+    pub fn climb(&mut self, climb: f64) -> Result<(), Error> {
+        require(climb.abs() <= 1.0, "climb", "-1 to 1")?;
+        let Some(state) = &mut self.world.records[self.slot].steering else {
+            return Err(Error::new("a driven body", "added with a controller"));
         };
-        let ticks = |seconds: f64| nearest(seconds * f64::from(TICKS_PER_SECOND)) as u32;
-        Ok(Box::new(Self {
-            run_speed: nearest(checked("run speed", options.run_speed)? * velocity::PER_PIXEL),
-            jump_height: units::length(checked("jump height", options.jump_height)?),
-            coyote_ticks: ticks(checked("coyote time", options.coyote_time)?),
-            buffer_ticks: ticks(checked("jump buffer", options.jump_buffer)?),
-            step_height: units::length(checked("step height", options.step_height)?),
-            held: Drive::default(),
-            may_jump: 0,
-            wants_jump: 0,
-            rising: false,
-        }))
-    }
-
-    /// Takes new input, and tells whether it differs.
-    pub fn hold(&mut self, input: Drive) -> Result<bool, Error> {
-        require(input.run.abs() <= 1.0, "run", "-1 to 1")?;
-        if input.jump && !self.held.jump {
-            self.wants_jump = self.buffer_ticks + 1;
+        if std::mem::replace(&mut state.held_climb, climb + 0.0) != climb {
+            self.world.wake(self.slot);
         }
-        Ok(std::mem::replace(&mut self.held, input) != input)
+        Ok(())
     }
 
-    /// Applies one tick's input to `velocity`. `gravity` is what a tick adds to the fall.
-    pub fn steer(&mut self, velocity: &mut I64Vec2, grounded: bool, gravity: i64) {
-        let ticks = if grounded {
-            TICKS_TO_SPEED_ON_GROUND
-        } else {
-            TICKS_TO_SPEED_IN_AIR
+    /// Sets the velocity in px/s, and keeps its controller from braking or steering it for `seconds`:
+    /// a dash, or a knock-back. Gravity still pulls, and it lets go of a ladder.
+    pub fn launch(&mut self, velocity: impl Into<[f64; 2]>, seconds: f64) -> Result<(), Error> {
+        check_amount("seconds", seconds)?;
+        self.set_velocity(velocity)?;
+        if let Some(state) = &mut self.world.records[self.slot].steering {
+            state.launch(seconds);
+            self.world.wake(self.slot);
+        }
+        Ok(())
+    }
+}
+
+impl World {
+    /// Applies a tick of input to a dynamic body's velocity. `gravity` is what the tick would add to
+    /// its fall, and the answer is what it is to add.
+    #[inline]
+    pub(super) fn steer(&mut self, slot: Slot, gravity: i64) -> i64 {
+        match self.records[slot].steering {
+            Some(_) => self.steer_controller(slot, gravity),
+            None => gravity,
+        }
+    }
+
+    fn steer_controller(&mut self, slot: Slot, gravity: i64) -> i64 {
+        if self.has_ladders && self.climb_ladder(slot) {
+            return 0;
+        }
+        let record = &self.records[slot];
+        let Some(state) = &record.steering else {
+            return gravity;
         };
-        let change = (self.run_speed + ticks - 1) / ticks;
-        let wanted = nearest(self.held.run * self.run_speed as f64);
-        velocity.x += (wanted - velocity.x).max(-change).min(change);
-
-        if velocity.y < 0 {
-            self.may_jump = 0;
-        } else if grounded {
-            self.may_jump = self.coyote_ticks + 1;
+        let grounded = record.ground != Link::NONE;
+        let mut around = Surroundings {
+            grounded,
+            gravity,
+            ..Surroundings::default()
+        };
+        if grounded && state.wants_jump() {
+            around.ground_velocity = self.ground_velocity(slot, gravity);
+        } else if !grounded && state.heeds_walls() {
+            around.wall = self.wall_beside(slot);
         }
-        if self.may_jump > 0 && self.wants_jump > 0 {
-            velocity.y = -self.jump_speed(gravity);
-            (self.may_jump, self.wants_jump, self.rising) = (0, 0, true);
+        let record = &mut self.records[slot];
+        let Some(state) = &mut record.steering else {
+            return gravity;
+        };
+        let gravity = state.steer(&mut record.velocity, around);
+        if state.has_momentum() {
+            // It has the ground's speed for its own now, and must not be carried as well.
+            record.ground = Link::NONE;
         }
-        self.may_jump = self.may_jump.saturating_sub(1);
-        self.wants_jump = self.wants_jump.saturating_sub(1);
-
-        self.rising &= velocity.y < 0;
-        if self.rising && !self.held.jump {
-            velocity.y /= RELEASE_CUT;
-            self.rising = false;
-        }
-    }
-
-    /// The speed that puts the feet exactly at the jump's height on the tick nearest its apex.
-    fn jump_speed(&self, gravity: i64) -> i64 {
-        let gravity = if gravity > 0 {
-            gravity
-        } else {
-            velocity::gain(DEFAULT_GRAVITY)
-        } as f64;
-        let rise = f64::from(self.jump_height) * velocity::TRAVEL as f64;
-        let ticks = nearest((rise / gravity).sqrt()).max(1) as f64;
-        velocity::limited(((rise / ticks + gravity * ticks) / 2.0).ceil() as i64)
-    }
-
-    /// Whether another tick on the ground would leave it as it is.
-    pub fn is_idle(&self) -> bool {
-        self.held.run == 0.0 && self.wants_jump == 0 && self.may_jump == self.coyote_ticks
-    }
-
-    pub fn digest(&self) -> u64 {
-        let flags = [self.held.jump, self.held.drop, self.rising];
-        let values = [
-            self.run_speed as u64,
-            self.jump_height as u64,
-            self.step_height as u64,
-            (self.held.run + 0.0).to_bits(),
-            self.coyote_ticks.into(),
-            self.buffer_ticks.into(),
-            self.may_jump.into(),
-            self.wants_jump.into(),
-            super::hash::bits(&flags),
-        ];
-        values.into_iter().fold(0, mix)
+        gravity
     }
 }

@@ -12,8 +12,8 @@ use crate::look::{Paint, Sprite};
 ///
 /// Queries see a change at once. The events that it causes come with the next tick.
 pub struct BodyMut<'w> {
-    world: &'w mut World,
-    slot: Slot,
+    pub(super) world: &'w mut World,
+    pub(super) slot: Slot,
 }
 
 impl<'w> BodyMut<'w> {
@@ -38,7 +38,12 @@ impl<'w> BodyMut<'w> {
     /// In px/s. A static body keeps it, but does not move.
     pub fn set_velocity(&mut self, velocity: impl Into<[f64; 2]>) -> Result<(), Error> {
         let velocity = velocity::checked("velocity", velocity.into())?;
-        if std::mem::replace(&mut self.record().velocity, velocity) != velocity {
+        let record = self.record();
+        let before = std::mem::replace(&mut record.velocity, velocity);
+        if before != velocity {
+            if let Some(steering) = record.steering.as_mut().filter(|_| before.y != velocity.y) {
+                steering.end_jump();
+            }
             self.world.wake(self.slot);
         }
         Ok(())
@@ -70,6 +75,14 @@ impl<'w> BodyMut<'w> {
         if std::mem::replace(&mut self.record().gravity_scale, scale) != scale {
             self.world.wake(self.slot);
         }
+        Ok(())
+    }
+
+    /// Sets the share of its speed into a surface that it gets back, from 0 to 1.
+    pub fn set_bounce(&mut self, bounce: f64) -> Result<(), Error> {
+        require((0.0..=1.0).contains(&bounce), "bounce", "0 to 1")?;
+        self.record().bounce = bounce as f32 + 0.0;
+        self.world.wake(self.slot);
         Ok(())
     }
 

@@ -28,7 +28,7 @@ impl World {
                 record.kind as u64,
                 record.trap as u64,
                 record.channel.into(),
-                bits(&[record.one_way, record.pushable]),
+                bits(&[record.one_way, record.ladder, record.pushable]),
             ];
             digest = values.into_iter().fold(digest, mix);
         }

@@ -81,6 +81,8 @@ pub struct World {
     clearances_changed: bool,
     /// Whether any body has had a layer. Until then, picking need not look theirs up.
     layered: bool,
+    /// Whether any body has been a ladder. Until then, controllers need not look for one.
+    has_ladders: bool,
     contacts: Contacts,
     pointer: Pointer,
     pub(crate) looks: Looks,
@@ -129,6 +131,7 @@ impl World {
             edited: false,
             clearances_changed: false,
             layered: false,
+            has_ladders: false,
             contacts: Contacts::default(),
             pointer: Pointer::default(),
             looks: Looks::default(),
@@ -184,6 +187,7 @@ impl World {
         let record = options.into_record(self.records.next_id(), &self.channels)?;
         let id = record.id;
         self.layered |= record.layer != 0.0;
+        self.has_ladders |= record.ladder;
         let has_sprite = (record.look.as_ref()).is_some_and(|look| look.sprite.is_some());
         let slot = self.records.push(record);
         self.mark_edited(slot);

@@ -37,6 +37,7 @@ pub struct BodyOptions {
     gravity_scale: f64,
     bounce: f64,
     one_way: bool,
+    ladder: bool,
     pushable: bool,
     controller: Option<Controller>,
     layer: f64,
@@ -55,6 +56,7 @@ impl BodyOptions {
             gravity_scale: 1.0,
             bounce: 0.0,
             one_way: false,
+            ladder: false,
             pushable: false,
             controller: None,
             layer: 0.0,
@@ -100,6 +102,12 @@ impl BodyOptions {
     /// Whether it blocks only bodies that come from above.
     pub fn one_way(self, one_way: bool) -> Self {
         Self { one_way, ..self }
+    }
+
+    /// Whether a controller that overlaps it can [climb](crate::BodyMut::climb) it. A ladder is
+    /// one-way, so what it blocks can stand on its top.
+    pub fn ladder(self, ladder: bool) -> Self {
+        Self { ladder, ..self }
     }
 
     /// Whether other dynamic bodies can shove it sideways.
@@ -156,7 +164,8 @@ impl BodyOptions {
             carried: IVec2::ZERO,
             kind: self.kind,
             channel: channels.named(self.channel.as_deref().unwrap_or("default"))?,
-            one_way: self.one_way,
+            one_way: self.one_way || self.ladder,
+            ladder: self.ladder,
             pushable: self.pushable,
             trap: Trap::Free,
             turn: Turn::Done,

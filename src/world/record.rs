@@ -73,6 +73,7 @@ pub(super) struct Record {
     pub kind: Kind,
     pub channel: Channel,
     pub one_way: bool,
+    pub ladder: bool,
     pub pushable: bool,
     pub trap: Trap,
     pub turn: Turn,

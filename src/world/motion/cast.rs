@@ -127,9 +127,12 @@ impl World {
 
 impl Record {
     /// Given that their channels block: not if it drops through, or is itself the one-way platform.
-    pub(super) fn is_stopped_by(&self, other: &Self) -> bool {
+    pub(in crate::world) fn is_stopped_by(&self, other: &Self) -> bool {
         if other.one_way {
-            !self.steering.as_ref().is_some_and(|state| state.held.drop)
+            !self
+                .steering
+                .as_ref()
+                .is_some_and(|state| state.passes(other.ladder))
         } else {
             !(self.one_way && other.is_dynamic())
         }

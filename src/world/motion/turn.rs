@@ -73,14 +73,12 @@ impl World {
 
     fn begin_turn(&mut self, slot: Slot, own_move: bool) -> Pending {
         let gravity = self.gravity_on(slot);
-        let record = &mut self.records[slot];
-        record.turn = Turn::Begun;
+        self.records[slot].turn = Turn::Begun;
         if !own_move {
             return Pending { slot, plan: None };
         }
-        if let Some(steering) = &mut record.steering {
-            steering.steer(&mut record.velocity, record.ground != Link::NONE, gravity);
-        }
+        let gravity = self.steer(slot, gravity);
+        let record = &mut self.records[slot];
         let first = record.velocity;
         record.velocity.y = velocity::limited(first.y + gravity);
         record.steady = gravity == 0;
