@@ -19,8 +19,8 @@ pub use geometry::{Mask, Outline, Rect, Shape};
 pub use level::{Figure, Level, Properties, Property, Thing, TileLayer};
 #[cfg(feature = "tiled")]
 pub use level::{LevelError, LevelReader};
-pub use look::{Color, Image, Paint, Sprite};
+pub use look::{Color, Image, Look, Paint, Sprite};
 pub use world::{
-    Body, BodyId, BodyMut, BodyOptions, Contact, Controller, Depth, Drive, Event, Kind, Press,
-    RayHit, Response, TICKS_PER_SECOND, World,
+    Body, BodyId, BodyMut, BodyOptions, Contact, Controller, Depth, Drive, Event, Filter, Kind,
+    Pick, Press, RayHit, Response, TICKS_PER_SECOND, World,
 };

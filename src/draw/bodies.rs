@@ -1,12 +1,14 @@
 //! Draws a world: the bodies in view, sorted by the key that picking uses, between its levels' layers.
 
-use glam::DVec2;
+use glam::{DAffine2, DVec2};
 
+use super::camera::Camera;
 use super::level::Side;
 use super::marks::Blit;
 use super::picture::{Op, Picture};
 use crate::geometry::{Outline, Rect};
-use crate::look::plan::shifted;
+use crate::look::plan::{bounds_of, shifted};
+use crate::look::{Look, Paint};
 use crate::world::{Appearance, Body, World};
 
 impl Picture {
@@ -31,7 +33,21 @@ impl Picture {
         };
         levels(self, Side::Behind);
         for (_, body, look) in seen {
-            self.body(body, look, area, alpha, tick);
+            match &look.effects {
+                None => self.body(body, look, None, area, alpha, tick),
+                Some(effects) => {
+                    let change = change_of(effects, body, alpha);
+                    self.push(Op::Save).push(Op::Alpha(effects.alpha));
+                    // A camera keeps pixel art on the device's pixels, which a transform cannot.
+                    self.push(match effects.deforms() {
+                        true => Op::Transform(change),
+                        false => Op::View(Camera::new(-change.translation, 1.0)),
+                    });
+                    let tint = effects.tint.as_ref();
+                    self.body(body, look, tint, before(change, area), alpha, tick);
+                    self.push(Op::Restore);
+                }
+            }
         }
         levels(self, Side::InFront);
         self
@@ -66,25 +82,73 @@ impl Picture {
         self
     }
 
-    fn body(&mut self, body: Body<'_>, look: &Appearance, area: Rect, alpha: f64, tick: u64) {
+    fn body(
+        &mut self,
+        body: Body<'_>,
+        look: &Appearance,
+        tint: Option<&Paint>,
+        area: Rect,
+        alpha: f64,
+        tick: u64,
+    ) {
         if let Some(color) = &look.color {
-            self.shape(body, area, alpha).fill_once(color.clone());
+            for paint in [color].into_iter().chain(tint) {
+                self.shape(body, area, alpha).fill_once(paint.clone());
+            }
         }
-        let Some(blit) = blit_of(look, body.drawn_at(alpha), tick) else {
+        let (feet, is_mask) = (body.drawn_at(alpha), body.shape().as_mask().is_some());
+        let Some(mut blit) = blit_of(look, look.flip_x && !is_mask, feet, tick) else {
             return;
         };
+        blit.tint = tint.cloned();
+        if !is_mask {
+            self.image(blit);
+            return;
+        }
         // A hole lets the pointer through, so it has to show what is behind.
-        if body.shape().as_mask().is_some() {
-            self.shape(body, area, alpha).clip(|picture| {
+        let clipped = |picture: &mut Self, area| {
+            picture.shape(body, area, alpha).clip(|picture| {
                 picture.image(blit);
             });
+        };
+        if look.flip_x {
+            // The holes are mirrored with the picture that has them.
+            let mirror = DAffine2::from_cols(DVec2::NEG_X, DVec2::Y, DVec2::X * 2.0 * feet[0]);
+            self.transformed(mirror, |picture| clipped(picture, before(mirror, area)));
         } else {
-            self.image(blit);
+            clipped(self, area);
         }
     }
 }
 
+/// What a look does to the world's pixels.
+fn change_of(effects: &Look, body: Body<'_>, alpha: f64) -> DAffine2 {
+    let (feet, mut change) = (DVec2::from(body.drawn_at(alpha)), effects.transform());
+    change.translation += feet - change.matrix2 * feet;
+    change
+}
+
+/// The box around all that `change` brings into `area`.
+fn before(change: DAffine2, area: Rect) -> Rect {
+    let (
+        back,
+        Rect {
+            left,
+            top,
+            right,
+            bottom,
+        },
+    ) = (change.inverse(), area);
+    let corners = [[left, top], [right, top], [left, bottom], [right, bottom]];
+    bounds_of(&corners.map(|corner| back.transform_point2(corner.into()).into()))
+}
+
 fn may_be_seen(body: Body<'_>, look: &Appearance, area: Rect, alpha: f64, tick: u64) -> bool {
+    let area = match &look.effects {
+        None => area,
+        Some(effects) if effects.is_unseen() => return false,
+        Some(effects) => before(change_of(effects, body, alpha), area),
+    };
     let image_seen = match look.frame(tick) {
         Some(frame) => meet(area, standing(frame.source, body.drawn_at(alpha))),
         None => look.piece.is_some(),
@@ -92,12 +156,12 @@ fn may_be_seen(body: Body<'_>, look: &Appearance, area: Rect, alpha: f64, tick: 
     image_seen || (look.color.is_some() && is_in(area, body, alpha))
 }
 
-fn blit_of(look: &Appearance, feet: [f64; 2], tick: u64) -> Option<Blit> {
+fn blit_of(look: &Appearance, flip_x: bool, feet: [f64; 2], tick: u64) -> Option<Blit> {
     if let Some((sprite, frame)) = look.sprite.as_ref().zip(look.frame(tick)) {
         return Some(Blit {
             source: frame.source,
-            flip_x: look.flip_x,
-            ..Blit::new(sprite.image(), standing(frame.source, feet))
+            flip_x,
+            ..Blit::new(sprite.image()?, standing(frame.source, feet))
         });
     }
     let (piece, bitmaps) = &**look.piece.as_ref()?;
@@ -105,7 +169,7 @@ fn blit_of(look: &Appearance, feet: [f64; 2], tick: u64) -> Option<Blit> {
     // The target shares its centre with the bounds, so mirroring leaves it in place.
     let way = DVec2::from(feet) - DVec2::from(piece.bounds.feet());
     blit.target = shifted(piece.target, way.into());
-    if look.flip_x {
+    if flip_x {
         (blit.flip_x, blit.rotation) = (true, -piece.rotation);
     }
     Some(blit)

@@ -10,7 +10,6 @@ use crate::geometry::Rect;
 use crate::level::Level;
 use crate::look::Image;
 use crate::look::plan::{Grid, Piece, Plan, shifted, union};
-use crate::world::TICKS_PER_SECOND;
 
 /// A repeating image is drawn at most this often along an axis, however far out the camera is.
 const MOST_REPEATS: f64 = 256.0;
@@ -119,18 +118,11 @@ fn visit_cells(grid: &Grid, view: Rect, reach: Rect, visit: &mut dyn FnMut(usize
 
 /// The frame that the piece shows at this tick, where the plan has it.
 pub(super) fn blit_of(piece: &Piece, bitmaps: &[Image], tick: u64) -> Option<Blit> {
-    let length = piece.frames.last()?.until.max(1);
-    let time = (tick * 1000 / u64::from(TICKS_PER_SECOND) % u64::from(length)) as u32;
-    let frame = piece
-        .frames
-        .iter()
-        .find(|frame| time < frame.until)
-        .unwrap_or(&piece.frames[0]);
     Some(Blit {
         rotation: piece.rotation,
         opacity: piece.opacity,
         snap: piece.rotation == 0.0,
-        ..Blit::new(bitmaps.get(frame.picture as usize)?, piece.target)
+        ..Blit::new(bitmaps.get(piece.picture_at(tick)?)?, piece.target)
     })
 }
 

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use crate::geometry::Rect;
-use crate::look::{Color, Image};
+use crate::look::{Color, Image, Paint};
 
 /// How new paint meets the old.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,8 @@ pub struct Blit {
     pub rotation: f64,
     /// From 0 to 1.
     pub opacity: f64,
+    /// Painted over its own pixels.
+    pub tint: Option<Paint>,
     /// Moves each edge to a whole device pixel, so that images which abut show no seam.
     pub snap: bool,
 }
@@ -63,6 +65,7 @@ impl Blit {
             flip_x: false,
             rotation: 0.0,
             opacity: 1.0,
+            tint: None,
             snap: false,
         }
     }

@@ -21,6 +21,7 @@ mod camera;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) mod clock;
 mod debug;
+pub(crate) mod follow;
 mod level;
 mod marks;
 mod paths;
@@ -31,6 +32,7 @@ mod tests;
 pub(crate) mod viewport;
 
 pub use camera::Camera;
+pub use follow::Follow;
 pub use glam::{DAffine2, DVec2, dvec2};
 pub use level::Side;
 pub use marks::{Align, Blend, Blit, Font, Gradient, Text};

@@ -83,7 +83,7 @@ impl World {
     fn hand_over(&mut self, id: BodyId, piece: Option<TakenPiece>) -> Result<(), Error> {
         let mut body = self.body_mut(id)?;
         if piece.is_some() {
-            body.appearance().piece = piece;
+            body.set_piece(piece);
         }
         Ok(())
     }

@@ -1,11 +1,17 @@
 //! How things look, as plain data that a world can hold.
 
+mod effects;
 mod image;
 mod paint;
 pub mod plan;
 mod sprite;
 
+pub use effects::Look;
+pub(crate) use effects::direction;
 pub use image::Image;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use image::Opacity;
+pub(crate) use image::is_opaque;
 pub use paint::{Color, Paint};
 pub use sprite::Sprite;
 pub(crate) use sprite::SpriteFrame;

@@ -81,6 +81,16 @@ impl Plan {
     }
 }
 
+impl Piece {
+    /// The picture that it shows at this tick, of which there are 60 a second.
+    pub fn picture_at(&self, tick: u64) -> Option<usize> {
+        let length = self.frames.last()?.until.max(1);
+        let time = (tick * 1000 / 60 % u64::from(length)) as u32;
+        let frame = self.frames.iter().find(|frame| time < frame.until);
+        Some(frame.unwrap_or(&self.frames[0]).picture as usize)
+    }
+}
+
 impl Grid {
     /// The top left of the cell with this index.
     pub fn corner(&self, index: usize) -> [f64; 2] {

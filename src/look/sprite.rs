@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Image;
+use super::image::Silhouette;
 use crate::error::{Error, require};
 use crate::geometry::units::mix;
 use crate::geometry::{Rect, Shape};
@@ -11,33 +12,49 @@ use crate::geometry::{Rect, Shape};
 #[derive(Clone, Debug)]
 pub struct Sprite(Arc<Frames>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Frames {
-    image: Image,
+    /// One that came from a save has none.
+    image: Option<Image>,
     frames: Vec<SpriteFrame>,
     fps: f64,
+    loops: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct SpriteFrame {
     pub source: Rect,
     pub collider: Shape,
+    pub silhouette: Silhouette,
 }
 
 impl Sprite {
     /// `frames` are in the image's own pixels, and may differ in size.
     pub fn new(image: Image, frames: &[Rect], fps: f64) -> Result<Self, Error> {
+        Self::of(Some(image), frames, fps)
+    }
+
+    pub(crate) fn of(image: Option<Image>, frames: &[Rect], fps: f64) -> Result<Self, Error> {
         require(!frames.is_empty(), "sprite.frames", "at least one frame")?;
         require((0.0..=1000.0).contains(&fps), "sprite.fps", "0 to 1,000")?;
         let frame = |&source: &Rect| match Shape::rect(source.width(), source.height()) {
-            Ok(collider) => Ok(SpriteFrame { source, collider }),
+            Ok(collider) => Ok(SpriteFrame {
+                source,
+                collider,
+                silhouette: Silhouette::default(),
+            }),
             Err(_) => Err(Error::new(
                 "sprite.frames",
                 "above 0 and at most 1,000,000 px in size",
             )),
         };
         let frames = frames.iter().map(frame).collect::<Result<_, _>>()?;
-        Ok(Self(Arc::new(Frames { image, frames, fps })))
+        Ok(Self(Arc::new(Frames {
+            image,
+            frames,
+            fps,
+            loops: true,
+        })))
     }
 
     /// The whole image, as one frame.
@@ -46,18 +63,53 @@ impl Sprite {
         Self::new(image, &[area], 0.0)
     }
 
-    pub(crate) fn image(&self) -> &Image {
-        &self.0.image
+    /// Whether it starts again after its last frame, as by default. One that does not stays on that
+    /// frame, with an [`Event::AnimationEnd`](crate::Event::AnimationEnd).
+    #[must_use]
+    pub fn looping(mut self, loops: bool) -> Self {
+        Arc::make_mut(&mut self.0).loops = loops;
+        self
     }
 
-    /// The frame that shows `age` ticks after the start, with `rate` ticks a second.
-    pub(crate) fn frame(&self, age: u64, rate: u32) -> &SpriteFrame {
-        let Frames { frames, fps, .. } = &*self.0;
-        if let [only] = &frames[..] {
-            return only;
+    pub(crate) fn image(&self) -> Option<&Image> {
+        self.0.image.as_ref()
+    }
+
+    pub(crate) fn frames(&self) -> &[SpriteFrame] {
+        &self.0.frames
+    }
+
+    pub(crate) fn loops(&self) -> bool {
+        self.0.loops
+    }
+
+    /// How many frames have had their time `age` ticks after the start, with `rate` ticks a second.
+    fn passed(&self, age: u64, rate: u32) -> u64 {
+        (age as f64 * self.0.fps / f64::from(rate)) as u64
+    }
+
+    /// The number of the frame that shows then.
+    pub(crate) fn frame_number(&self, age: u64, rate: u32) -> usize {
+        match self.0.frames.len() as u64 {
+            1 => 0,
+            count if self.0.loops => (self.passed(age, rate) % count) as usize,
+            count => self.passed(age, rate).min(count - 1) as usize,
         }
-        let passed = (age as f64 * fps / f64::from(rate)) as u64;
-        &frames[(passed % frames.len() as u64) as usize]
+    }
+
+    pub(crate) fn has_ended(&self, age: u64, rate: u32) -> bool {
+        !self.0.loops && self.passed(age, rate) >= self.0.frames.len() as u64
+    }
+
+    /// The greatest width and height among its frames.
+    pub(crate) fn largest(&self) -> [f64; 2] {
+        (self.0.frames.iter()).fold([0.0; 2], |[width, height], SpriteFrame { source, .. }| {
+            [source.width().max(width), source.height().max(height)]
+        })
+    }
+
+    pub(crate) fn silhouette<'s>(&self, frame: &'s SpriteFrame) -> Option<&'s Shape> {
+        frame.silhouette.of(self.image(), frame.source)
     }
 
     pub(crate) fn first_collider(&self) -> Shape {
@@ -68,10 +120,10 @@ impl Sprite {
         self.0.frames.len() > 1
     }
 
-    /// Of all that a collider which follows it depends on.
+    /// Of its sizes and timing, which is all that the simulation depends on.
     pub(crate) fn digest(&self) -> u64 {
         let sizes = self.0.frames.iter().map(|frame| frame.collider.digest());
-        sizes.fold(self.0.fps.to_bits(), mix)
+        sizes.fold(mix(self.0.fps.to_bits(), self.0.loops.into()), mix)
     }
 }
 

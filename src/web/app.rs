@@ -1,7 +1,8 @@
 //! What a host runs.
 
+use super::held::HeldPointer;
 use super::keys::Keys;
-use super::pointer::PointerState;
+use super::pointer::{Pointer, PointerState};
 use super::surface::Surface;
 use crate::error::Error;
 
@@ -22,4 +23,19 @@ pub struct Input<'a> {
     pub keys: &'a Keys,
     /// The pointer at each change of its button, in order, and last as it is now.
     pub pointer: &'a [PointerState],
+    pub(super) tracker: &'a Pointer,
+    pub(super) surface: &'a Surface,
+}
+
+impl Input<'_> {
+    /// Every finger or button that is down, for on-screen controls. A quick tap lasts one tick.
+    pub fn pointers(&self) -> Vec<HeldPointer> {
+        self.tracker.all_held(self.surface)
+    }
+
+    /// Where the secondary button has clicked since the last call, in view pixels. From the first
+    /// call on, the browser's menu stays shut.
+    pub fn context_clicks(&self) -> Vec<[f64; 2]> {
+        self.tracker.take_context_clicks()
+    }
 }

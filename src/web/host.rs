@@ -11,12 +11,13 @@ use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Document, EventTarget, HtmlCanvasElement, IntersectionObserver, IntersectionObserverEntry,
-    ResizeObserver, ResizeObserverBoxOptions, ResizeObserverEntry, ResizeObserverOptions,
-    ResizeObserverSize, Window,
+    PointerEvent, ResizeObserver, ResizeObserverBoxOptions, ResizeObserverEntry,
+    ResizeObserverOptions, ResizeObserverSize, Window,
 };
 
 use super::app::{App, Input};
 use super::failure;
+use super::held::HeldPointer;
 use super::keys::Keys;
 use super::pointer::{self, Pointer, PointerState};
 use super::registry::Registry;
@@ -115,6 +116,17 @@ impl Host {
         self.0.pointer.state(&self.0.surface)
     }
 
+    /// Every finger or button that is down.
+    pub fn pointers(&self) -> Vec<HeldPointer> {
+        self.0.pointer.all_held(&self.0.surface)
+    }
+
+    /// Where a point of the page, as `clientX` and `clientY` give it, lies in the view's pixels.
+    /// It is `None` while the canvas is not laid out.
+    pub fn to_view(&self, client: [f64; 2]) -> Option<[f64; 2]> {
+        (self.0.pointer.map(client.into(), &self.0.surface)).map(Into::into)
+    }
+
     /// Clicks and key presses that begin and end during a pause are dropped.
     pub fn set_paused(&self, paused: bool) {
         self.0.paused.set(paused);
@@ -181,8 +193,15 @@ impl Host {
         self.listen("keyup", |shared, event| {
             shared.keys.key_up(event.unchecked_ref())
         });
-        // A context menu swallows the keyups of keys that are let go while it is open.
-        self.listen("contextmenu", |shared, _| shared.keys.release_all());
+        self.listen("contextmenu", |shared, event| {
+            let event: &PointerEvent = event.unchecked_ref();
+            shared.pointer.handle_menu(event, &shared.surface);
+            // An open menu swallows the release of every key and button.
+            if !event.default_prevented() {
+                shared.keys.release_all();
+                shared.pointer.held.clear();
+            }
+        });
         self.listen(pointer::PROBE, |shared, event| {
             shared.pointer.handle_probe(&event)
         });
@@ -190,7 +209,11 @@ impl Host {
             self.listen(kind, move |shared, event| {
                 shared
                     .pointer
-                    .handle(kind, event.unchecked_ref(), &shared.surface)
+                    .handle(kind, event.unchecked_ref(), &shared.surface);
+                // No tick is coming to see a tap.
+                if shared.request.get().is_none() {
+                    shared.pointer.held.end_tick();
+                }
             });
         }
     }
@@ -209,6 +232,7 @@ impl Host {
             if !latest.is_intersecting() {
                 // A canvas that is taken out of the page gets no pointerleave, keyup or blur.
                 shared.pointer.cancel();
+                shared.pointer.held.clear();
                 shared.keys.release_all();
             }
             shared.refresh();
@@ -335,8 +359,14 @@ impl Shared {
         };
         let Some(running) = app.as_mut() else { return };
         for _ in (0..ticks).take_while(|_| self.request.get().is_some()) {
-            let (keys, pointer) = (&self.keys, &self.latch());
-            if let Err(error) = running.tick(&Input { keys, pointer }) {
+            let ticked = running.tick(&Input {
+                keys: &self.keys,
+                pointer: &self.latch(),
+                tracker: &self.pointer,
+                surface: &self.surface,
+            });
+            self.pointer.held.end_tick();
+            if let Err(error) = ticked {
                 *app = None;
                 self.pause();
                 return failure::show_and_report(self.surface.canvas(), &error.to_string());

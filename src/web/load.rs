@@ -26,7 +26,7 @@ pub struct LoadError {
 impl From<ImageBitmap> for Image {
     fn from(bitmap: ImageBitmap) -> Self {
         let size = [bitmap.width(), bitmap.height()].map(f64::from);
-        Self::new(bitmap, size)
+        Self::readable(bitmap, size)
     }
 }
 

@@ -7,6 +7,8 @@ mod app;
 #[cfg(feature = "tiled")]
 mod bake;
 mod failure;
+mod gamepad;
+mod held;
 mod host;
 mod keys;
 mod layout;
@@ -14,6 +16,7 @@ mod load;
 #[cfg(feature = "tiled")]
 mod load_level;
 mod painter;
+mod pixels;
 mod pointer;
 mod registry;
 mod run;
@@ -27,6 +30,8 @@ pub use app::{App, Input};
 #[cfg(feature = "tiled")]
 pub use bake::bake;
 pub use failure::on_panic;
+pub use gamepad::Gamepad;
+pub use held::HeldPointer;
 pub use host::Host;
 pub use keys::Keys;
 pub use load::{LoadError, load_image};

@@ -10,6 +10,7 @@ use glam::{DAffine2, DVec2, dvec2};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
+use super::pixels::Tinter;
 use super::sheets::Sheets;
 use crate::draw::viewport::Projection;
 use crate::draw::{Align, Blend, Blit, Font, Gradient, Op, Picture, Sheet, Text};
@@ -60,6 +61,7 @@ pub(super) type Play = fn(&mut Pass<'_>, &Op) -> Result<(), JsValue>;
 pub(super) struct Painter {
     pub font: Font,
     pub sheets: Sheets,
+    tinter: Tinter,
 }
 
 impl Painter {
@@ -175,6 +177,14 @@ impl Pass<'_> {
                     pass.scope.resolution = pass.scope.projection.scale;
                 }
             }
+            Op::Transform(change) => {
+                transform(context, projection.affine() * *change);
+                (pass.scope.projection, pass.scope.on_grid) = (Projection::IDENTITY, false);
+            }
+            Op::Alpha(opacity) => {
+                pass.scope.opacity *= opacity;
+                context.set_global_alpha(pass.scope.opacity);
+            }
             &Op::Pixelated(pixelated) => {
                 pass.scope.pixelated = pixelated;
                 context.set_image_smoothing_enabled(!pixelated);
@@ -200,14 +210,6 @@ impl Pass<'_> {
             Op::Stroke(paint, width) => pass.stroke(paint, width * projection.scale.x),
             Op::Place(sheet, offset) => pass.place(sheet, *offset)?,
             Op::Text(text) => pass.write(text)?,
-            Op::Transform(change) => {
-                transform(context, projection.affine() * *change);
-                (pass.scope.projection, pass.scope.on_grid) = (Projection::IDENTITY, false);
-            }
-            Op::Alpha(opacity) => {
-                pass.scope.opacity *= opacity;
-                context.set_global_alpha(pass.scope.opacity);
-            }
             Op::Blend(blend) => context.set_global_composite_operation(match blend {
                 Blend::Add => "lighter",
                 Blend::Atop => "source-atop",
@@ -245,7 +247,16 @@ impl Pass<'_> {
 
     fn blit(&mut self, blit: &Blit) -> Result<(), JsValue> {
         self.check(&blit.image)?;
-        let (context, source) = (self.context, &blit.source);
+        let (context, mut image, mut source) = (self.context, blit.image.source(), blit.source);
+        let tinted;
+        if let Some(tint) = &blit.tint {
+            let choose = |on: &Context| set_paint(on, tint, AnyContext::set_fill_style);
+            tinted = self.painter.tinter.tint(&blit.image, source, &choose)?;
+            (image, source) = (
+                &tinted,
+                Rect::new(0.0, 0.0, source.width(), source.height()),
+            );
+        }
         let (mut corner, size) = if blit.snap {
             self.snapped(&blit.target)
         } else {
@@ -267,7 +278,7 @@ impl Pass<'_> {
             corner = size / -2.0;
         }
         self.any().draw_part(
-            blit.image.source(),
+            image,
             source.left,
             source.top,
             source.width(),
@@ -368,10 +379,7 @@ impl Pass<'_> {
     }
 
     fn set_paint(&self, paint: &Paint, set: fn(&AnyContext, &JsValue)) {
-        match paint {
-            Paint::Color(color) => set(self.any(), &color.to_string().into()),
-            Paint::Style(style) => set(self.any(), style),
-        }
+        set_paint(self.context, paint, set);
     }
 
     /// The top left corner and the size.
@@ -395,6 +403,13 @@ impl Pass<'_> {
         } else {
             point
         }
+    }
+}
+
+fn set_paint(context: &Context, paint: &Paint, set: fn(&AnyContext, &JsValue)) {
+    match paint {
+        Paint::Color(color) => set(context.unchecked_ref(), &color.to_string().into()),
+        Paint::Style(style) => set(context.unchecked_ref(), style),
     }
 }
 

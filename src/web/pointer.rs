@@ -12,6 +12,7 @@ use glam::{DVec2, dvec2};
 use wasm_bindgen::prelude::*;
 use web_sys::{PointerEvent, PointerEventInit};
 
+use super::held::{Held, HeldPointer};
 use super::layout::Placement;
 use super::surface::Surface;
 
@@ -66,12 +67,22 @@ pub(super) struct Pointer {
     /// The state at each change of the button since the last tick.
     changes: RefCell<Vec<PointerState>>,
     probed_offset: Cell<DVec2>,
+    pub held: Held,
+    /// Where the secondary button has clicked since the last tick, once a game has asked.
+    context_clicks: RefCell<Option<Vec<[f64; 2]>>>,
 }
 
 impl Pointer {
     /// `kind` is one of [`EVENTS`].
     pub fn handle(&self, kind: &str, event: &PointerEvent, surface: &Surface) {
-        let id = event.pointer_id();
+        let (id, client) = (event.pointer_id(), client_point(event));
+        let gone = matches!(kind, "pointercancel" | "pointerleave");
+        (self.held).handle(
+            id,
+            client,
+            kind == "pointerdown",
+            !gone && event.buttons() != 0,
+        );
         if let Some(pressing) = self.pressing.get().filter(|&pressing| pressing != id) {
             if surface.canvas().has_pointer_capture(pressing) {
                 return;
@@ -80,10 +91,7 @@ impl Pointer {
             self.cancel();
         }
         let was_down = self.pressing.get().is_some();
-        let gone = matches!(kind, "pointercancel" | "pointerleave");
-        let position: &Fractional = event.unchecked_ref();
-        self.client
-            .set((!gone).then(|| dvec2(position.client_x(), position.client_y())));
+        self.client.set((!gone).then_some(client));
         self.touch.set(event.pointer_type() == "touch");
 
         // While another button is held, the primary one changes by a pointermove.
@@ -106,6 +114,24 @@ impl Pointer {
             let state = self.state(surface);
             self.changes.borrow_mut().push(state);
         }
+    }
+
+    /// Keeps the browser's menu shut, if the game takes the secondary button.
+    pub fn handle_menu(&self, event: &PointerEvent, surface: &Surface) {
+        if let Some(clicks) = &mut *self.context_clicks.borrow_mut() {
+            event.prevent_default();
+            clicks.extend(self.map(client_point(event), surface).map(<[f64; 2]>::from));
+        }
+    }
+
+    pub fn take_context_clicks(&self) -> Vec<[f64; 2]> {
+        self.context_clicks
+            .replace(Some(Vec::new()))
+            .unwrap_or_default()
+    }
+
+    pub fn all_held(&self, surface: &Surface) -> Vec<HeldPointer> {
+        self.held.list(&|client| self.map(client, surface))
     }
 
     /// Takes the pointer away, and ends its press without a click.
@@ -151,7 +177,7 @@ impl Pointer {
         }
     }
 
-    fn map(&self, client: DVec2, surface: &Surface) -> Option<DVec2> {
+    pub fn map(&self, client: DVec2, surface: &Surface) -> Option<DVec2> {
         let Placement { middle, zoom } = Placement::of(surface.canvas())?;
         let from_middle = self.probe(client, surface)? - self.probe(middle, surface)?;
         surface.view_point(from_middle / zoom)
@@ -165,4 +191,9 @@ impl Pointer {
         surface.canvas().dispatch_event(&probe).ok()?;
         Some(self.probed_offset.get())
     }
+}
+
+fn client_point(event: &PointerEvent) -> DVec2 {
+    let position: &Fractional = event.unchecked_ref();
+    dvec2(position.client_x(), position.client_y())
 }

@@ -4,11 +4,12 @@ use super::app::{App, Input};
 use super::painter::Pass;
 use super::pointer::PointerState;
 use super::surface::Surface;
-use crate::draw::{Camera, Picture};
+use crate::draw::follow::Shake;
+use crate::draw::{Camera, DVec2, Follow, Picture};
 use crate::error::Error;
 use crate::geometry::Rect;
 use crate::look::Paint;
-use crate::world::{BodyId, World};
+use crate::world::{BodyId, TICKS_PER_SECOND, World};
 
 /// How a world is seen and pointed at. It does not own the world, so worlds may come and go.
 #[derive(Default)]
@@ -21,7 +22,10 @@ pub struct Stage {
     pub pixel_art: bool,
     /// Outlines every body.
     pub debug: bool,
-    followed: Option<(BodyId, Option<Rect>)>,
+    followed: Option<(BodyId, Follow)>,
+    shake: Shake,
+    /// The world's time at the last aim, in seconds.
+    aimed_at: Option<f64>,
     /// What the world was last told. While the real pointer is away, the world's is the program's.
     last_pointer: Option<PointerState>,
     picture: Picture,
@@ -50,16 +54,49 @@ impl Stage {
     /// Keeps a body's feet in the middle of the view, and shows nothing outside `within`.
     /// `None` stops following.
     pub fn follow(&mut self, body: Option<BodyId>, within: Option<Rect>) {
-        self.followed = body.map(|body| (body, within));
+        self.follow_with(
+            body,
+            Follow {
+                within,
+                ..Follow::default()
+            },
+        );
+    }
+
+    /// The same, with a lag or an offset.
+    pub fn follow_with(&mut self, body: Option<BodyId>, follow: Follow) {
+        self.followed = body.map(|body| (body, follow));
+    }
+
+    /// Shakes the picture by up to this many world pixels, dying away over `seconds`. It leaves
+    /// [`camera`](Self::camera) as it is.
+    pub fn shake(&mut self, pixels: f64, seconds: f64) {
+        self.shake.start(pixels, seconds);
+    }
+
+    /// The camera as it draws and points: with the shake.
+    pub fn shaken_camera(&self) -> Camera {
+        let mut camera = self.camera;
+        camera.position += self.shake.offset();
+        camera
     }
 
     /// Moves the camera to the body that it follows, as that is drawn at `alpha`. Drawing does this.
     pub fn aim(&mut self, world: &World, surface: &Surface, alpha: f64) {
-        if let Some((id, within)) = self.followed
+        let now = (world.tick() as f64 + alpha) / f64::from(TICKS_PER_SECOND);
+        let passed = (self.aimed_at.replace(now)).map(|then| (now - then).max(0.0));
+        self.shake.pass(passed.unwrap_or(0.0));
+        if let Some((id, follow)) = self.followed
             && let Ok(body) = world.body(id)
         {
             // Aiming at the feet keeps the camera still when the shape changes with a frame.
-            (self.camera).centre_on(body.drawn_at(alpha), surface.view(), within);
+            let point = DVec2::from(body.drawn_at(alpha)) + DVec2::from(follow.offset);
+            let from = self.camera.position;
+            self.camera.centre_on(point, surface.view(), follow.within);
+            // A game opens with its hero in view.
+            if let Some(seconds) = passed.filter(|_| world.tick() > 0) {
+                self.camera.position = follow.eased(from, self.camera.position, seconds);
+            }
         }
     }
 
@@ -68,7 +105,9 @@ impl Stage {
         for &pointer in states {
             if is_present(pointer) || self.last_pointer.is_some_and(is_present) {
                 self.last_pointer = Some(pointer);
-                let point = pointer.point.map(|point| self.camera.to_world(point));
+                let point = pointer
+                    .point
+                    .map(|point| self.shaken_camera().to_world(point));
                 // A camera can look past the world's edge, where there is nothing to point at.
                 if world.set_pointer(point).is_err() {
                     _ = world.set_pointer(None);
@@ -87,6 +126,7 @@ impl Stage {
 
     /// Takes the pointer back from a world that will no longer be shown.
     pub fn leave(&mut self, world: &mut World) {
+        self.aimed_at = None;
         if self.last_pointer.take().is_some_and(is_present) {
             take_pointer_from(world);
         }
@@ -106,7 +146,12 @@ impl Stage {
         self.start_picture(surface);
         surface.play_with(&self.picture, Pass::play_world_op);
         (surface.context()).set_image_smoothing_enabled(!self.pixel_art);
-        surface.look_through(&self.camera);
+        surface.look_through(&self.shaken_camera());
+    }
+
+    /// Leaves the context of such a frame drawing in view pixels, whatever the camera does.
+    pub fn begin_hud(&self, surface: &Surface) {
+        surface.look_through(&Camera::default());
     }
 
     /// Paints `world` alone, as one part of such a frame.
@@ -126,8 +171,9 @@ impl Stage {
     }
 
     fn add_world(&mut self, world: &World, surface: &Surface, alpha: f64) -> &mut Picture {
-        let area = self.camera.visible(surface.view());
-        self.picture.viewed(self.camera, |picture| {
+        let camera = self.shaken_camera();
+        let area = camera.visible(surface.view());
+        self.picture.viewed(camera, |picture| {
             picture.pixelated(self.pixel_art, |picture| {
                 picture.world(world, area, alpha);
             });

@@ -23,8 +23,10 @@ pub struct Contact {
 }
 
 /// The one order for picking and drawing: by layer, then bottom edge, then id. Greater is in front.
+///
+/// A child is just in front of its parent, and adds its own layer to the parent's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Depth(u128);
+pub struct Depth(u64, u64, u32);
 
 impl Depth {
     #[inline]
@@ -33,7 +35,7 @@ impl Depth {
         let layer = layer.to_bits();
         let layer = layer ^ (((layer as i64 >> 63) as u64) | (1 << 63));
         let bottom = (bounds.max.y as u32) ^ (1 << 31);
-        Self((u128::from(layer) << 64) | (u128::from(bottom) << 32) | u128::from(id))
+        Self(layer, (u64::from(bottom) << 32) | u64::from(id), 0)
     }
 }
 
@@ -177,7 +179,20 @@ impl<'w> Body<'w> {
     #[inline]
     pub fn depth(self) -> Depth {
         let bounds = self.world.index.entry(self.slot).bounds;
-        Depth::new(self.record.layer, bounds, self.id().0)
+        match self.record.tie() {
+            None => Depth::new(self.record.layer, bounds, self.id().0),
+            Some(_) => self.depth_in_family(),
+        }
+    }
+
+    fn depth_in_family(self) -> Depth {
+        let (mut root, mut layer) = (self, self.layer());
+        while let Some(parent) = root.parent().and_then(|id| self.world.body(id).ok()) {
+            (root, layer) = (parent, layer + parent.layer());
+        }
+        let bounds = self.world.index.entry(root.slot).bounds;
+        let Depth(layer, place, _) = Depth::new(layer, bounds, root.id().0);
+        Depth(layer, place, self.id().0)
     }
 
     /// Visits the pieces of its shape that may lie `within` a rectangle. A mask comes as boxes that

@@ -254,10 +254,13 @@ impl BodyMut<'_> {
 }
 
 impl World {
-    /// Applies a tick of input to a dynamic body's velocity. `gravity` is what the tick would add to
+    /// Applies a tick of friction and input to a dynamic body's velocity. `gravity` is what the tick would add to
     /// its fall, and the answer is what it is to add.
     #[inline]
     pub(super) fn steer(&mut self, slot: Slot, gravity: i64) -> i64 {
+        if self.records[slot].extras.is_some() {
+            self.apply_friction(slot);
+        }
         match self.records[slot].steering {
             Some(_) => self.steer_controller(slot, gravity),
             None => gravity,
@@ -265,6 +268,11 @@ impl World {
     }
 
     fn steer_controller(&mut self, slot: Slot, gravity: i64) -> i64 {
+        let record = &mut self.records[slot];
+        if let Some(state) = record.steering.as_mut().filter(|_| self.top_down) {
+            state.steer_from_above(&mut record.velocity);
+            return 0;
+        }
         if self.has_ladders && self.climb_ladder(slot) {
             return 0;
         }

@@ -1,5 +1,8 @@
 //! Changing a body between ticks.
 
+use glam::IVec2;
+
+use super::family::{check_child_kind, check_child_velocity};
 use super::options::{check_kind, checked_gravity_scale, checked_layer};
 use super::record::{Link, Record, Slot, Trap};
 use super::{Appearance, Drive, Kind, World, velocity};
@@ -24,13 +27,9 @@ impl<'w> BodyMut<'w> {
     /// Teleports its feet: nothing on the way is met.
     pub fn set_position(&mut self, position: impl Into<[f64; 2]>) -> Result<(), Error> {
         let position = units::point("position", position.into())?;
-        if position != self.record().position {
-            self.edit(|record| {
-                if !record.teleported {
-                    (record.previous, record.teleported) = (record.position, true);
-                }
-                (record.position, record.trap) = (position, Trap::Free);
-            });
+        self.world.teleport(self.slot, position);
+        if self.world.has_families {
+            self.world.family_teleported(self.slot);
         }
         Ok(())
     }
@@ -39,6 +38,7 @@ impl<'w> BodyMut<'w> {
     pub fn set_velocity(&mut self, velocity: impl Into<[f64; 2]>) -> Result<(), Error> {
         let velocity = velocity::checked("velocity", velocity.into())?;
         let record = self.record();
+        check_child_velocity(record, velocity)?;
         let before = std::mem::replace(&mut record.velocity, velocity);
         if before != velocity {
             if let Some(steering) = record.steering.as_mut().filter(|_| before.y != velocity.y) {
@@ -52,6 +52,7 @@ impl<'w> BodyMut<'w> {
     /// Changes how it moves. Only a box or a circle can be dynamic.
     pub fn set_kind(&mut self, kind: Kind) -> Result<(), Error> {
         check_kind(kind, &self.record().shape)?;
+        check_child_kind(self.record(), kind)?;
         if kind != self.record().kind {
             self.edit(|record| {
                 (record.kind, record.ground, record.trap) = (kind, Link::NONE, Trap::Free);
@@ -97,7 +98,7 @@ impl<'w> BodyMut<'w> {
     pub fn set_shape(&mut self, shape: Shape) -> Result<(), Error> {
         check_kind(self.record().kind, &shape)
             .map_err(|_| Error::new("shape", "a box or a circle for a dynamic body"))?;
-        self.edit(|record| record.shape = shape);
+        self.world.reshape(self.slot, shape);
         if self.record().look.is_some() {
             self.appearance().fits_sprite = false;
         }
@@ -116,15 +117,24 @@ impl<'w> BodyMut<'w> {
 
     /// Starts a sprite at its first frame, unless the body has this very one already.
     pub fn set_sprite(&mut self, sprite: Option<&Sprite>) {
-        if self.appearance().sprite.as_ref() != sprite {
-            self.appearance().sprite = sprite.cloned();
+        let look = self.appearance();
+        if look.sprite.as_ref() == sprite {
+            return;
+        }
+        // A loaded sprite that is given its picture back goes on from where it was.
+        let loaded = look.sprite.as_ref().filter(|old| old.image().is_none());
+        let resumes = loaded.is_some_and(|old| Some(old.digest()) == sprite.map(Sprite::digest));
+        look.sprite = sprite.cloned();
+        if !resumes {
             self.world.start_sprite(self.slot);
         }
     }
 
-    /// Mirrors the sprite, and not the collider.
+    /// Mirrors the sprite, and not the collider. Its children change sides, and are mirrored too.
     pub fn set_flip_x(&mut self, flip: bool) {
-        self.appearance().flip_x = flip;
+        if std::mem::replace(&mut self.appearance().flip_x, flip) != flip {
+            self.world.flip_children(self.slot);
+        }
     }
 
     /// Says what is held down, until the next call. It needs a [controller](crate::Controller).
@@ -168,6 +178,22 @@ impl<'w> BodyMut<'w> {
 }
 
 impl World {
+    pub(super) fn teleport(&mut self, slot: Slot, position: IVec2) {
+        if position != self.records[slot].position {
+            self.edit(slot, |record| {
+                if !record.teleported {
+                    (record.previous, record.teleported) = (record.position, true);
+                }
+                (record.position, record.trap) = (position, Trap::Free);
+            });
+        }
+    }
+
+    pub(super) fn reshape(&mut self, slot: Slot, shape: Shape) {
+        self.edit(slot, |record| record.shape = shape);
+        self.widen_pick_reach(slot);
+    }
+
     /// Makes a change that bodies near its old and its new place must notice.
     pub(super) fn edit(&mut self, slot: Slot, change: impl FnOnce(&mut Record)) {
         self.wake_around(self.records[slot].bounds());

@@ -63,6 +63,11 @@ pub enum Event {
         /// Where the pointer is, or last was.
         point: [f64; 2],
     },
+    /// The last frame of a sprite that does not [loop](crate::Sprite::looping) has had its time.
+    AnimationEnd {
+        /// The body that shows it.
+        body: BodyId,
+    },
     /// A press and its release had the same pick.
     Click {
         /// That pick.

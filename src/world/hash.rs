@@ -10,6 +10,10 @@ impl World {
         digest = mix(digest, self.gravity.to_bits());
         digest = mix(digest, self.records.next_id().0.into());
         digest = mix(digest, self.pointer.digest());
+        digest = mix(digest, self.top_down.into());
+        for &(id, target) in &self.arrivals {
+            digest = mix_point(mix(digest, id.0.into()), target);
+        }
         for slot in self.records.slots() {
             let (record, ground) = (&self.records[slot], Body::new(self, slot).ground());
             let values = [
@@ -24,6 +28,7 @@ impl World {
                 record.layer.to_bits(),
                 record.bounce.to_bits().into(),
                 record.steering.as_ref().map_or(0, |state| state.digest()),
+                record.extras.as_ref().map_or(0, |extras| extras.digest()),
                 ground.map_or(u64::MAX, |id| id.0.into()),
                 record.kind as u64,
                 record.trap as u64,

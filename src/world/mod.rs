@@ -9,11 +9,14 @@ mod contacts;
 mod controller;
 mod edit;
 mod event;
+mod extras;
+mod family;
 mod hash;
 mod index;
 mod looks;
 mod motion;
 mod options;
+mod picking;
 mod pointer;
 mod press;
 mod queries;
@@ -29,8 +32,9 @@ pub use edit::BodyMut;
 pub use event::Event;
 pub(crate) use looks::{Appearance, DrawnLevel, TakenPiece};
 pub use options::{BodyOptions, Kind};
+pub use picking::Pick;
 pub use press::Press;
-pub use queries::RayHit;
+pub use queries::{Filter, RayHit};
 
 use crate::error::{Error, require};
 use channels::Channels;
@@ -70,6 +74,7 @@ const MAX_BODIES: u32 = 1_000_000;
 pub struct World {
     tick: u64,
     gravity: f64,
+    top_down: bool,
     channels: Channels,
     records: Records,
     index: Index,
@@ -83,6 +88,10 @@ pub struct World {
     layered: bool,
     /// Whether any body has been a ladder. Until then, controllers need not look for one.
     has_ladders: bool,
+    /// The same for a parent.
+    has_families: bool,
+    /// In id order, the bodies that the next tick is to move, and where to.
+    arrivals: Vec<(BodyId, glam::IVec2)>,
     contacts: Contacts,
     pointer: Pointer,
     pub(crate) looks: Looks,
@@ -124,6 +133,7 @@ impl World {
         Self {
             tick: 0,
             gravity: DEFAULT_GRAVITY,
+            top_down: false,
             channels: Channels::built_in(),
             records: Records::default(),
             index: Index::default(),
@@ -132,11 +142,23 @@ impl World {
             clearances_changed: false,
             layered: false,
             has_ladders: false,
+            has_families: false,
+            arrivals: Vec::new(),
             contacts: Contacts::default(),
             pointer: Pointer::default(),
             looks: Looks::default(),
             events: Vec::new(),
             scratch: Scratch::default(),
+        }
+    }
+
+    /// An empty world that is seen from above. It has no gravity, ground or carrying, and all four
+    /// directions behave alike.
+    pub fn top_down() -> Self {
+        Self {
+            gravity: 0.0,
+            top_down: true,
+            ..Self::new()
         }
     }
 
@@ -149,6 +171,11 @@ impl World {
     pub fn set_gravity(&mut self, gravity: f64) -> Result<(), Error> {
         let allowed = "within -60,000,000 to 60,000,000 px/s²";
         require(gravity.abs() <= MAX_GRAVITY, "gravity", allowed)?;
+        require(
+            !self.top_down || gravity == 0.0,
+            "gravity",
+            "0 in a top-down world",
+        )?;
         self.gravity = gravity + 0.0;
         self.wake_all();
         Ok(())
@@ -184,7 +211,11 @@ impl World {
             "the number of bodies",
             "at most 1,000,000 at once, and 4,294,967,295 in all",
         )?;
-        let record = options.into_record(self.records.next_id(), &self.channels)?;
+        let parent = options.extras.parent;
+        let mut record = options.into_record(self.records.next_id(), &self.channels)?;
+        if let Some(parent) = parent {
+            self.place_on_parent(&mut record, parent)?;
+        }
         let id = record.id;
         self.layered |= record.layer != 0.0;
         self.has_ladders |= record.ladder;
@@ -194,12 +225,15 @@ impl World {
         if has_sprite {
             self.start_sprite(slot);
         }
+        self.widen_pick_reach(slot);
+        self.join_family(slot);
         Ok(id)
     }
 
-    /// Removes a body. The next tick ends its contacts and its hover.
+    /// Removes a body, and its children. The next tick ends its contacts and its hover.
     pub fn remove(&mut self, id: BodyId) -> Result<(), Error> {
         let slot = self.records.slot_of(id)?;
+        self.leave_family(slot)?;
         self.wake_around(self.records[slot].bounds());
         self.index.remove(slot);
         self.records.remove(slot);
@@ -229,16 +263,19 @@ impl World {
     }
 
     /// Runs one tick. Its events come in the same order on every run: crushes, then contacts by
-    /// their pair of ids, then the pointer's.
+    /// their pair of ids, then the pointer's, then the ends of animations.
     pub fn step(&mut self) -> &[Event] {
         self.fit_colliders();
         self.tick += 1;
         self.events.clear();
+        self.send_off_guided_bodies();
         self.list_awake();
         self.move_bodies();
+        self.stop_guided_bodies();
         self.update_contacts();
         self.edited = false;
         self.update_pointer();
+        self.end_animations();
         self.let_bodies_rest();
         if self.records.is_mostly_removed() {
             self.forget_removed();

@@ -6,6 +6,7 @@ use glam::IVec2;
 
 use super::channels::Channels;
 use super::controller::Steering;
+use super::extras::ExtraOptions;
 use super::motion::Clearance;
 use super::record::{Link, Record, Trap, Turn};
 use super::{Appearance, BodyId, Controller, velocity};
@@ -41,7 +42,8 @@ pub struct BodyOptions {
     pushable: bool,
     controller: Option<Controller>,
     layer: f64,
-    look: Option<Appearance>,
+    pub(super) look: Option<Appearance>,
+    pub(super) extras: ExtraOptions,
 }
 
 impl BodyOptions {
@@ -61,6 +63,7 @@ impl BodyOptions {
             controller: None,
             layer: 0.0,
             look: None,
+            extras: ExtraOptions::default(),
         }
     }
 
@@ -144,10 +147,15 @@ impl BodyOptions {
         self
     }
 
-    pub(super) fn into_record(self, id: BodyId, channels: &Channels) -> Result<Record, Error> {
+    pub(super) fn into_record(mut self, id: BodyId, channels: &Channels) -> Result<Record, Error> {
         let position = units::point("at", self.at)?;
         check_kind(self.kind, &self.shape)?;
         require((0.0..=1.0).contains(&self.bounce), "bounce", "0 to 1")?;
+        if let Some(look) = &mut self.look
+            && let Some(effects) = look.effects.take()
+        {
+            look.effects = effects.checked()?;
+        }
         Ok(Record {
             id,
             position,
@@ -159,6 +167,7 @@ impl BodyOptions {
             bounce: self.bounce as f32,
             steering: self.controller.map(Steering::new).transpose()?,
             look: self.look.map(Arc::new),
+            extras: self.extras.checked()?,
             ground: Link::NONE,
             pushed: IVec2::ZERO,
             carried: IVec2::ZERO,

@@ -27,6 +27,35 @@ pub struct RayHit {
     pub normal: [f64; 2],
 }
 
+/// Which bodies a query or a ray counts. By default it is all.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[must_use]
+pub struct Filter<'a> {
+    channel: Option<&'a str>,
+    only: Option<&'a [&'a str]>,
+    except: Option<BodyId>,
+}
+
+impl<'a> Filter<'a> {
+    /// Skips what this channel ignores.
+    pub fn channel(self, channel: &'a str) -> Self {
+        let channel = Some(channel);
+        Self { channel, ..self }
+    }
+
+    /// Counts only the bodies on these channels.
+    pub fn only(self, channels: &'a [&'a str]) -> Self {
+        let only = Some(channels);
+        Self { only, ..self }
+    }
+
+    /// Skips this body, such as the one that is looking.
+    pub fn except(self, body: BodyId) -> Self {
+        let except = Some(body);
+        Self { except, ..self }
+    }
+}
+
 impl World {
     /// Of the bodies that hold this point and do not ignore `pointer`, the one in [front](crate::Body::depth).
     pub fn pick(&self, point: impl Into<[f64; 2]>) -> Result<Option<BodyId>, Error> {
@@ -35,13 +64,25 @@ impl World {
 
     /// The bodies whose shapes touch `area`, in id order, less those that `channel` ignores.
     pub fn query(&self, area: Rect, channel: Option<&str>) -> Result<Vec<BodyId>, Error> {
-        let (area, channels) = (Aabb::checked("area", area)?, self.seen_by(channel)?);
+        self.query_filtered(
+            area,
+            Filter {
+                channel,
+                ..Filter::default()
+            },
+        )
+    }
+
+    /// The bodies whose shapes touch `area`, in id order, of those that `filter` counts.
+    pub fn query_filtered(&self, area: Rect, filter: Filter<'_>) -> Result<Vec<BodyId>, Error> {
+        let (area, channels) = (Aabb::checked("area", area)?, self.counted_by(filter)?);
         let mut found = Vec::new();
         self.index.near(area, role::ANY, channels, &mut |slot| {
             let record = &self.records[slot];
-            if record
-                .placed()
-                .meets_part(&Part::Box(area), Reach::Touching)
+            if Some(record.id) != filter.except
+                && record
+                    .placed()
+                    .meets_part(&Part::Box(area), Reach::Touching)
             {
                 found.push(record.id.0);
             }
@@ -58,9 +99,26 @@ impl World {
         to: impl Into<[f64; 2]>,
         channel: Option<&str>,
     ) -> Result<Option<RayHit>, Error> {
+        self.raycast_filtered(
+            from,
+            to,
+            Filter {
+                channel,
+                ..Filter::default()
+            },
+        )
+    }
+
+    /// The same, of those that `filter` counts.
+    pub fn raycast_filtered(
+        &self,
+        from: impl Into<[f64; 2]>,
+        to: impl Into<[f64; 2]>,
+        filter: Filter<'_>,
+    ) -> Result<Option<RayHit>, Error> {
         let from = units::point("from", from.into())?;
         let delta = units::point("to", to.into())? - from;
-        let channels = self.seen_by(channel)?;
+        let channels = self.counted_by(filter)?;
         let (start, line) = (Aabb::at(from), delta.as_dvec2());
         let at = |time: f64| start.shifted(nearest_point(line * time));
 
@@ -72,7 +130,9 @@ impl World {
             let area = at(searched).union(at(end)).grown(1);
             self.index.near(area, role::ANY, channels, &mut |slot| {
                 // A large ground lies in every leg, and one try covers them all.
-                if std::mem::replace(&mut last_tried, slot) == slot {
+                if std::mem::replace(&mut last_tried, slot) == slot
+                    || Some(self.records[slot].id) == filter.except
+                {
                     return;
                 }
                 let placed = self.records[slot].placed();
@@ -95,6 +155,9 @@ impl World {
     }
 
     pub(super) fn front_at(&self, point: IVec2) -> Option<BodyId> {
+        if self.looks.pick_reach > 0 {
+            return self.front_by_looks(point);
+        }
         let (spot, channels) = (Aabb::at(point), self.channels.met_by(POINTER));
         let mut front: Option<(Depth, Slot)> = None;
         self.index.near(spot, role::ANY, channels, &mut |slot| {
@@ -119,10 +182,18 @@ impl World {
         front.map(|(_, slot)| self.records.id_of(slot))
     }
 
-    fn seen_by(&self, channel: Option<&str>) -> Result<ChannelSet, Error> {
-        match channel {
-            Some(name) => Ok(self.channels.met_by(self.channels.named(name)?)),
-            None => Ok(ChannelSet::MAX),
+    fn counted_by(&self, filter: Filter<'_>) -> Result<ChannelSet, Error> {
+        let mut counted = if filter.only.is_some() {
+            0
+        } else {
+            ChannelSet::MAX
+        };
+        for name in filter.only.unwrap_or_default() {
+            counted |= 1 << self.channels.named(name)?;
         }
+        if let Some(name) = filter.channel {
+            counted &= self.channels.met_by(self.channels.named(name)?);
+        }
+        Ok(counted)
     }
 }

@@ -6,6 +6,7 @@ use glam::{I64Vec2, IVec2};
 
 use super::channels::Channel;
 use super::controller::Steering;
+use super::extras::Extras;
 use super::motion::Clearance;
 use super::{Appearance, BodyId, Kind};
 use crate::geometry::units::MAX_UNITS;
@@ -65,6 +66,7 @@ pub(super) struct Record {
     pub bounce: f32,
     pub steering: Option<Box<Steering>>,
     pub look: Option<Arc<Appearance>>,
+    pub extras: Option<Box<Extras>>,
     pub ground: Link,
     /// How far others have pushed it in this tick, since it was last carried.
     pub pushed: IVec2,

@@ -44,7 +44,7 @@ impl Records {
         let record = &mut self[slot];
         (record.removed, record.edited) = (true, true);
         // Lets go of a large mask or image now.
-        (record.shape, record.look) = (Shape::SPECK, None);
+        (record.shape, record.look, record.extras) = (Shape::SPECK, None, None);
     }
 
     pub fn id_of(&self, slot: Slot) -> BodyId {

@@ -56,3 +56,17 @@ pub(super) fn travel(first: I64Vec2, last: I64Vec2, remainder: &mut [i16; 2]) ->
     *remainder = [left.x as i16, left.y as i16];
     whole.as_ivec2()
 }
+
+/// The velocity that covers `way` in one tick.
+pub(super) fn covering(way: IVec2) -> I64Vec2 {
+    way.as_i64vec2() * (TRAVEL / 2)
+}
+
+/// `from`, changed by at most `change` straight toward `to`.
+pub(super) fn approach(from: I64Vec2, to: I64Vec2, change: i64) -> I64Vec2 {
+    let way = (to - from).as_dvec2();
+    if way.length() <= change as f64 {
+        return to;
+    }
+    (from + rounded(way * change as f64 / way.length())).map(limited)
+}

@@ -78,6 +78,7 @@ impl World {
             if ground.kind != Kind::Static {
                 total += ground.velocity;
             }
+            total.x += ground.surface_speed();
             record = ground;
         }
         total.map(velocity::limited)

@@ -2,7 +2,7 @@
 //!
 //! "Up" is against the body's gravity, so that a world turned upside down plays upside down.
 
-use glam::I64Vec2;
+use glam::{DVec2, I64Vec2};
 
 use super::{Controller, Drive};
 use crate::error::{Error, require};
@@ -135,6 +135,18 @@ impl Steering {
         }
         velocity.y *= down;
         gravity * down
+    }
+
+    /// The same in a top-down world, where a diagonal is no faster than a straight run.
+    pub(super) fn steer_from_above(&mut self, velocity: &mut I64Vec2) {
+        (self.may_jump, self.wants_jump) = (ticks(self.options.coyote_time), 0);
+        if self.coasting > 0 {
+            self.coasting -= 1;
+            return;
+        }
+        let held = DVec2::new(self.held.run, self.held_climb);
+        let wanted = velocity::rounded(held / held.length().max(1.0) * self.run_speed() as f64);
+        *velocity = velocity::approach(*velocity, wanted, self.change_in_a_tick(true));
     }
 
     /// `velocity.y` is along the body's gravity here.

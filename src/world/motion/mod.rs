@@ -78,7 +78,7 @@ impl World {
     }
 
     /// Moves a body, with no questions asked.
-    fn shift(&mut self, slot: Slot, by: IVec2) {
+    pub(super) fn shift(&mut self, slot: Slot, by: IVec2) {
         if by == IVec2::ZERO {
             return;
         }
