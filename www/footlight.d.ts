@@ -27,6 +27,21 @@ export interface Sprite {
   frames?: [x: number, y: number, width: number, height: number][];
   /** Default 10. Frames advance with ticks. Assigning the same sprite again does not restart them. */
   fps?: number;
+  /** Default true. One that does not loop stays on its last frame, with an `animationend`. */
+  loop?: boolean;
+}
+
+/** Changes the picture, and what `pick: 'sprite'` hits, never the collider. */
+export interface Look {
+  /** 0 to 1. */
+  alpha?: number;
+  /** A CSS colour, painted over the picture's own pixels: 'white' is a flash, and '#f008' a blush. */
+  tint?: string;
+  /** About the feet, as `angle` is. */
+  scale?: number | Point;
+  /** Radians, clockwise. */
+  angle?: number;
+  offset?: Point;
 }
 
 export interface ControllerOptions {
@@ -39,6 +54,21 @@ export interface ControllerOptions {
   jumpBuffer?: number;
   /** The highest ledge that it walks onto, in px. Default 4. */
   stepHeight?: number;
+  /** px/s², to speed up and to brake. By default it reaches `runSpeed` in 5 ticks, or 7 in the air. Low values are ice. */
+  acceleration?: number;
+  airAcceleration?: number;
+  /** Further jumps before landing. Default 0. */
+  airJumps?: number;
+  /** px/s. No limit by default. */
+  maxFall?: number;
+  /** px/s: the fastest fall while pressing into a wall. */
+  wallSlide?: number;
+  /** px/s away from the wall, and up: both positive. Without it there is no wall jump. */
+  wallJump?: Point;
+  /** Whether a jump keeps the sideways speed of the ground. Default false. */
+  momentum?: boolean;
+  /** px/s on a ladder. Default 120. */
+  climbSpeed?: number;
 }
 
 export type Kind = 'static' | 'kinematic' | 'dynamic';
@@ -53,7 +83,7 @@ export type BodyOptions = (Shape | { sprite: Sprite }) & {
   channel?: string;
   velocity?: Point;
   gravityScale?: number;
-  /** 0 to 1. Default 0. There is no friction: a body keeps its sideways speed. */
+  /** 0 to 1. Default 0. */
   bounce?: number;
   oneWay?: boolean;
   pushable?: boolean;
@@ -64,7 +94,26 @@ export type BodyOptions = (Shape | { sprite: Sprite }) & {
   color?: string;
   sprite?: Sprite;
   flipX?: boolean;
+  /** A controller that overlaps it can climb it, and stand on its top. */
+  ladder?: boolean;
+  /** px/s at which its top carries what stands on it: a conveyor. */
+  surfaceSpeed?: number;
+  /** px/s² by which its sideways speed runs down while it is grounded. Default 0. */
+  friction?: number;
+  /** It moves, flips, is drawn and is removed with this body, in the same tick. `at` is then from the parent's feet. */
+  parent?: Body;
+  /**
+   * What the pointer hits, if not the collider. 'sprite' is the opaque pixels of the present frame, as drawn;
+   * where the browser refuses or scrambles them, it is the frame's box.
+   */
+  pick?: 'sprite' | Shape;
+  look?: Look;
+  /** The game's own JSON data, of which the body gets a copy. It is part of snapshots and saves. */
+  data?: unknown;
 };
+
+/** A channel skips what it ignores. `only` lists the channels that count. */
+export type Filter = string | { channel?: string; only?: string[]; except?: Body };
 
 /** On a body's listener, `body` is that body. On the world's, each pair comes once. */
 export type Contact = { body: Body; other: Body; tick: number };
@@ -75,6 +124,7 @@ export interface WorldEvents {
   collisionstart: Contact & { point: Point; normal: Point };
   collisionend: Contact;
   crush: Contact;
+  animationend: { body: Body };
   pointerenter: Pointing;
   pointerleave: Pointing;
   pointerdown: Pointing<Body | null>;
@@ -97,6 +147,18 @@ export interface Body {
   color?: string;
   sprite?: Sprite;
   flipX: boolean;
+  bounce: number;
+  /** Assigning changes the fields that are given, and `undefined` takes the controller away. */
+  controller?: ControllerOptions;
+  /** Assigning replaces all of it. Assigning one of its fields changes that one. */
+  look: Look;
+  // So that a game can read its own fields without a cast.
+  data: any;
+  /** Which of the sprite's frames shows, from 0. */
+  readonly frame: number;
+  readonly climbing: boolean;
+  /** -1 or 1 while it touches a wall on that side, else 0. */
+  readonly wall: number;
   readonly bounds: Rect;
   readonly grounded: boolean;
   /** What it stands on. */
@@ -104,8 +166,14 @@ export interface Body {
   /** As of the last tick. `inside` is false where the two only touch. */
   contacts(): { other: Body; normal: Point; inside: boolean }[];
   readonly removed: boolean;
-  /** What is held down, until the next call. Needs `controller`. `run` is -1 to 1. */
-  drive(input: { run?: number; jump?: boolean; drop?: boolean }): void;
+  /** What is held down, until the next call. Needs `controller`. `run` is -1 to 1, and `climb` -1 (up) to 1. */
+  drive(input: { run?: number; jump?: boolean; drop?: boolean; climb?: number }): void;
+  /** Sets the velocity, and keeps the controller from braking or steering it for `seconds` (0.25): a dash, a knock-back. */
+  launch(vx: number, vy: number, seconds?: number): void;
+  /** A kinematic body arrives there in the next tick, carrying and pushing, and then stops: for tweens. */
+  moveTo(x: number, y: number): void;
+  /** Whether this shape, at its feet, would be clear of blockers: room to stand up. */
+  fits(shape: Shape): boolean;
   setShape(shape: Shape): void;
   /** Clears the pixels of a mask whose centres lie in this circle, in world coordinates. */
   carve(x: number, y: number, radius: number): void;
@@ -115,7 +183,11 @@ export interface Body {
 }
 
 /** Opaque and in memory only: for undo and rollback, not for storing. */
-export interface Snapshot { readonly tick: number }
+export interface Snapshot {
+  readonly tick: number;
+  /** Frees it now, as a rollback loop needs to. */
+  free(): void;
+}
 
 /** Needs no DOM. */
 export class World {
@@ -124,7 +196,10 @@ export class World {
     gravity?: number;
     /** Declares channels and their profiles. */
     channels?: Channels;
+    /** No gravity, ground or carrying, and all four directions behave alike. `climb` steers up and down. */
+    topDown?: boolean;
   });
+  gravity: number;
   readonly tick: number;
   /** Declares or redeclares these channels, from the next tick. Others keep their profiles. */
   declareChannels(channels: Channels): void;
@@ -147,10 +222,10 @@ export class World {
   pointer: Point | null;
   pointerDown: boolean;
   readonly hovered: Body | null;
-  /** Queries see the world as it is now, with no step needed. `channel` skips what it ignores. */
+  /** Queries see the world as it is now, with no step needed. */
   pick(x: number, y: number): Body | null;
-  query(area: Rect, channel?: string): Body[];
-  raycast(from: Point, to: Point, channel?: string): { body: Body; point: Point; normal: Point } | null;
+  query(area: Rect, filter?: Filter): Body[];
+  raycast(from: Point, to: Point, filter?: Filter): { body: Body; point: Point; normal: Point } | null;
 
   /** For crowds, as copies: id, x, y for each body that is not static. */
   positions(): Float64Array;
@@ -171,10 +246,23 @@ export interface StageEvents {
   /** Before and after the world is drawn, with the camera's transform set. */
   drawbackground: { context: CanvasRenderingContext2D };
   draw: { context: CanvasRenderingContext2D };
+  /** After `draw`, in view pixels, whatever the camera does. */
+  drawhud: { context: CanvasRenderingContext2D };
+  /** The secondary button. While this has a listener, the browser's menu stays shut. */
+  contextclick: Pointing<Body | null>;
   /** The world's, passed on. */
   pointerdown: Pointing<Body | null>;
   pointerup: Pointing<Body | null>;
   click: Pointing<Body | null>;
+}
+
+export interface Follow {
+  /** The camera shows nothing outside this. */
+  within?: Rect;
+  /** How many seconds it lags behind. Default 0. */
+  smooth?: number;
+  /** From the feet to the point that is kept in the middle. */
+  offset?: Point;
 }
 
 /** A canvas that steps and draws a world, and feeds it the pointer. It starts at once. */
@@ -197,7 +285,23 @@ export class Stage {
   /** A finger scrolls the page until the stage has focus. */
   readonly canvas: HTMLCanvasElement;
   /** `x` and `y` are the world point at the view's top left. Default 0, 0, zoom 1. */
-  readonly camera: { x: number; y: number; zoom: number; follow(body: Body | null, within?: Rect): void };
+  readonly camera: {
+    x: number;
+    y: number;
+    zoom: number;
+    /** A `Rect` alone is `within`. */
+    follow(body: Body | null, options?: Rect | Follow): void;
+    /** Dies away over `seconds`, and leaves `x` and `y` as they are. It does nothing for a player who asks for reduced motion. */
+    shake(px: number, seconds: number): void;
+    /** The world point under a point of the page. */
+    toWorld(clientX: number, clientY: number): Point;
+  };
+  /** Every finger or button that is down, in view pixels: for on-screen controls. */
+  readonly pointers: { id: number; x: number; y: number }[];
+  /** The first standard pad, by the standard's own indices. */
+  readonly gamepad: { readonly axes: number[]; isDown(button: number): boolean; wasPressed(button: number): boolean };
+  /** Its feet as this frame draws them. */
+  drawnAt(body: Body): Point;
   /** By `KeyboardEvent.code`. */
   readonly keys: { isDown(code: string): boolean; wasPressed(code: string): boolean };
   debug: boolean;

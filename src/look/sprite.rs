@@ -71,6 +71,18 @@ impl Sprite {
         self
     }
 
+    /// Whether it has a picture. One that was [loaded](crate::World::load) has only its frames.
+    pub fn has_image(&self) -> bool {
+        self.0.image.is_some()
+    }
+
+    /// Whether the two have the same frames and timing, whatever their pictures.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        let sources = |sprite: &Self, i: usize| sprite.0.frames.get(i).map(|frame| frame.source);
+        self.digest() == other.digest()
+            && (0..=self.0.frames.len()).all(|i| sources(self, i) == sources(other, i))
+    }
+
     pub(crate) fn image(&self) -> Option<&Image> {
         self.0.image.as_ref()
     }

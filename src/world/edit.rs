@@ -122,8 +122,10 @@ impl<'w> BodyMut<'w> {
             return;
         }
         // A loaded sprite that is given its picture back goes on from where it was.
-        let loaded = look.sprite.as_ref().filter(|old| old.image().is_none());
-        let resumes = loaded.is_some_and(|old| Some(old.digest()) == sprite.map(Sprite::digest));
+        let loaded = look.sprite.as_ref().filter(|old| !old.has_image());
+        let resumes = loaded
+            .zip(sprite)
+            .is_some_and(|(old, new)| old.is_like(new));
         look.sprite = sprite.cloned();
         if !resumes {
             self.world.start_sprite(self.slot);

@@ -122,18 +122,6 @@ impl BodyMut<'_> {
 }
 
 impl World {
-    /// How far a conveyor's top goes in this tick. The fractions add up over the ticks.
-    #[inline]
-    pub(super) fn belt_travel(&self, ground: &Record) -> i32 {
-        const UNIT_A_TICK: i64 = velocity::TRAVEL / 2;
-        let speed = ground.surface_speed();
-        if speed == 0 {
-            return 0;
-        }
-        let phase = (self.tick % UNIT_A_TICK as u64) as i64;
-        (speed * (phase + 1) / UNIT_A_TICK - speed * phase / UNIT_A_TICK) as i32
-    }
-
     pub(super) fn apply_friction(&mut self, slot: Slot) {
         let record = &mut self.records[slot];
         let friction = record.extras.as_ref().map_or(0, |extras| extras.friction);

@@ -26,6 +26,6 @@ fn a_steady_tick_allocates_nothing() {
             scene.world.step();
         }
     };
-    play(3000);
+    play(6000);
     assert_eq!(allocation_counter::measure(|| play(400)).count_total, 0);
 }

@@ -3,11 +3,13 @@ import { Field } from '../wasm/engine.js';
 import * as check from './check.js';
 import { WORLD_EVENTS } from './dispatch.js';
 import { Listeners } from './listeners.js';
-import { KINDS, SHAPES, toShape, toSprite } from './options.js';
+import { KINDS, SHAPES, fromController, toController, toLook, toShape, toSprite } from './options.js';
 
 /** @import * as Api from '../footlight.js' */
 /** @import { RawWorld } from '../wasm/engine.js' */
 /** @import { Slot } from './core.js' */
+
+const LAUNCH_SECONDS = 0.25;
 
 /**
  * What keeps a handle readable after its body has gone.
@@ -17,7 +19,58 @@ import { KINDS, SHAPES, toShape, toSprite } from './options.js';
 export function readRemains(raw, id) {
   const fields = [];
   for (let field = 0; field < Field.Ground; field++) fields.push(raw.get(id, field));
-  return { fields: [...fields, -1], kind: raw.kind(id), channel: raw.channel(id), color: raw.color(id) };
+  fields.push(-1, 0, 0);
+  const [look, controller] = [readLook(raw, id), readController(raw, id)];
+  return { fields, kind: raw.kind(id), channel: raw.channel(id), color: raw.color(id), look, controller };
+}
+
+/**
+ * @param {RawWorld} raw
+ * @param {number} id
+ * @returns {Api.Look}
+ */
+function readLook(raw, id) {
+  const numbers = raw.look(id);
+  const [alpha, across, down, angle, x, y] = numbers ?? [1, 1, 1, 0, 0, 0];
+  const tint = numbers && raw.tint(id);
+  return { alpha, scale: across === down ? across : [across, down], angle, offset: [x, y], ...(tint && { tint }) };
+}
+
+/**
+ * @param {RawWorld} raw
+ * @param {number} id
+ */
+function readController(raw, id) {
+  /** @type {Record<string, number>} */
+  const numbers = {};
+  return raw.controller(id, numbers) ? fromController(numbers) : undefined;
+}
+
+/**
+ * A copy of some options whose fields, when they are assigned, are assigned to the body too.
+ * @template {object} T
+ * @param {T} options
+ * @param {(change: T) => void} assign
+ */
+function writingThrough(options, assign) {
+  // A point cannot be written through, so a write to one throws.
+  Object.values(options).forEach(Object.freeze);
+  return new Proxy(options, {
+    set(target, key, value) {
+      assign(/** @type {T} */ ({ [key]: value }));
+      return Reflect.set(target, key, value);
+    },
+  });
+}
+
+/**
+ * A game may have had a field of its own by a name that is now read-only. It keeps it.
+ * @param {object} body
+ * @param {string} name
+ * @param {unknown} value
+ */
+function keepOwnField(body, name, value) {
+  Object.defineProperty(body, name, { value, writable: true, enumerable: true, configurable: true });
 }
 
 /** @implements {Api.Body} */
@@ -132,6 +185,69 @@ export class Body {
     this.#slot.sprite = value ?? undefined;
   }
 
+  get bounce() {
+    return this.#get(Field.Bounce);
+  }
+
+  set bounce(value) {
+    this.#set(Field.Bounce, check.number('bounce', value));
+  }
+
+  /** @returns {Api.ControllerOptions | undefined} */
+  get controller() {
+    const { remains } = this.#slot;
+    const options = remains ? remains.controller : readController(this.#raw, this.id);
+    return options && writingThrough(options, (change) => (this.controller = change));
+  }
+
+  set controller(value) {
+    this.#raw.setController(this.id, value == null ? undefined : toController({ ...this.controller, ...check.object('controller', value) }));
+  }
+
+  /** @returns {Api.Look} */
+  get look() {
+    const look = this.#slot.remains?.look ?? readLook(this.#raw, this.id);
+    return writingThrough(look, (change) => (this.look = { ...this.look, ...change }));
+  }
+
+  set look(value) {
+    this.#raw.setLook(this.id, ...toLook(value ?? {}));
+  }
+
+  /** @returns {any} */
+  get data() {
+    return this.#slot.data;
+  }
+
+  set data(value) {
+    if (!this.removed) this.#raw.setData(this.id);
+    this.#slot.data = value;
+  }
+
+  get frame() {
+    return this.#get(Field.Frame);
+  }
+
+  set frame(value) {
+    keepOwnField(this, 'frame', value);
+  }
+
+  get climbing() {
+    return this.#get(Field.Climbing) === 1;
+  }
+
+  set climbing(value) {
+    keepOwnField(this, 'climbing', value);
+  }
+
+  get wall() {
+    return this.#get(Field.Wall);
+  }
+
+  set wall(value) {
+    keepOwnField(this, 'wall', value);
+  }
+
   get bounds() {
     const [left, top, right, bottom] = [Field.Left, Field.Top, Field.Right, Field.Bottom].map(this.#get, this);
     return { left, top, right, bottom };
@@ -160,8 +276,24 @@ export class Body {
 
   /** @type {Api.Body['drive']} */
   drive(input) {
-    const { run = 0, jump = false, drop = false } = check.object('input', input, ['run', 'jump', 'drop']);
-    this.#raw.drive(this.id, check.number('run', run), check.boolean('jump', jump), check.boolean('drop', drop));
+    const { run = 0, jump = false, drop = false, climb = 0 } = check.object('input', input, ['run', 'jump', 'drop', 'climb']);
+    check.between('climb', climb, -1, 1);
+    this.#raw.drive(this.id, check.number('run', run), check.boolean('jump', jump), check.boolean('drop', drop), climb);
+  }
+
+  /** @type {Api.Body['launch']} */
+  launch(vx, vy, seconds = LAUNCH_SECONDS) {
+    this.#raw.launch(this.id, check.between('vx', vx), check.between('vy', vy), check.number('seconds', seconds));
+  }
+
+  /** @type {Api.Body['moveTo']} */
+  moveTo(x, y) {
+    this.#raw.moveTo(this.id, check.between('x', x), check.between('y', y));
+  }
+
+  /** @type {Api.Body['fits']} */
+  fits(shape) {
+    return this.#raw.fits(this.id, toShape('shape', check.object('shape', shape, SHAPES)));
   }
 
   /** @type {Api.Body['setShape']} */

@@ -15,8 +15,8 @@ export class Aim {
   zoom = 1;
   /** @type {Api.Body | null} */
   target = null;
-  /** The edges that following stays within, if any. */
-  within = new Float64Array();
+  /** The lag, the offset, and any edges that following stays within. */
+  how = new Float64Array();
 
   /**
    * Hands the camera to the engine, and takes back where following has put it.
@@ -26,9 +26,9 @@ export class Aim {
    */
   apply(raw, core, alpha) {
     raw.setCamera(this.x, this.y, this.zoom);
-    if (this.target && core.body(this.target.id) === this.target) {
-      [this.x, this.y] = raw.follow(core.raw, this.target.id, alpha, this.within);
-    }
+    if (core.destroyed) return;
+    const id = this.target && core.body(this.target.id) === this.target ? this.target.id : -1;
+    [this.x, this.y] = raw.aim(core.raw, id, alpha, this.how);
   }
 }
 
@@ -38,14 +38,17 @@ export class Aim {
 export class Camera {
   #aim;
   #follow;
+  #raw;
 
   /**
    * @param {Aim} aim
    * @param {() => void} follow moves the camera to its target now
+   * @param {() => RawStage | undefined} raw
    */
-  constructor(aim, follow) {
+  constructor(aim, follow, raw) {
     this.#aim = aim;
     this.#follow = follow;
+    this.#raw = raw;
   }
 
   get x() {
@@ -73,10 +76,32 @@ export class Camera {
   }
 
   /** @type {ApiCamera['follow']} */
-  follow(body, within) {
+  follow(body, options = {}) {
     check.demand(body === null || body instanceof Body, 'body', 'a body or null');
-    this.#aim.within = new Float64Array(within === undefined ? [] : check.rect('within', within));
+    const isRect = ['left', 'top', 'right', 'bottom'].some((edge) => edge in check.object('within', options));
+    const given = /** @type {Api.Follow} */ (isRect ? { within: options } : options);
+    const { within, smooth = 0, offset = [0, 0] } = check.object('options', given, ['within', 'smooth', 'offset']);
+    this.#aim.how = new Float64Array([
+      check.between('smooth', smooth, 0),
+      ...check.numbers('offset', offset).map((value) => check.between('offset', value)),
+      ...(within === undefined ? [] : check.rect('within', within)),
+    ]);
     this.#aim.target = body;
     this.#follow();
+  }
+
+  /** @type {ApiCamera['shake']} */
+  shake(px, seconds) {
+    check.between('px', px, 0);
+    check.between('seconds', seconds, 0);
+    if (!matchMedia('(prefers-reduced-motion: reduce)').matches) this.#raw()?.shake(px, seconds);
+  }
+
+  /** @type {ApiCamera['toWorld']} */
+  toWorld(clientX, clientY) {
+    const raw = this.#raw();
+    raw?.setCamera(this.x, this.y, this.zoom);
+    const [x = this.x, y = this.y] = raw?.toWorld(check.number('clientX', clientX), check.number('clientY', clientY)) ?? [];
+    return [x, y];
   }
 }

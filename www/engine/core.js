@@ -1,8 +1,9 @@
 // What a world, its bodies and its stages share, and programs never see: the engine's world, which
 // holds the whole simulation, and the handles to its bodies.
-import { RawWorld } from '../wasm/engine.js';
+import { Field, RawWorld } from '../wasm/engine.js';
 import { Body, readRemains } from './body.js';
 import { demand } from './check.js';
+import { JSON_DATA, toJson } from './data.js';
 import { Dispatcher } from './dispatch.js';
 
 /** @import * as Api from '../footlight.js' */
@@ -21,6 +22,8 @@ export class Slot {
    * @type {Api.Sprite | undefined}
    */
   sprite;
+  /** @type {unknown} */
+  data;
   /** @type {Listeners | undefined} */
   listeners;
   /**
@@ -56,9 +59,10 @@ export class Core {
   dispatcher = new Dispatcher(this);
   #lastTick = 0;
 
-  constructor() {
+  /** @param {boolean} topDown */
+  constructor(topDown) {
     if (!loaded) throw new Error('init() must have finished before a World is made: await init()');
-    this.#raw = new RawWorld();
+    this.#raw = new RawWorld(topDown);
   }
 
   get raw() {
@@ -89,30 +93,55 @@ export class Core {
     return id < 0 ? null : (this.slots[id]?.body ?? null);
   }
 
+  /**
+   * @param {string} name
+   * @param {Api.Body} body
+   */
+  idOf(name, body) {
+    demand(body && this.body(body.id) === body, name, 'a body that is in this world');
+    return body.id;
+  }
+
   /** @param {Slot} slot */
   remove(slot) {
+    for (let child; (child = this.slots[this.raw.get(slot.id, Field.LastChild)]); ) this.remove(child);
     this.#retire(slot);
     this.raw.remove(slot.id);
     this.dispatcher.remember(slot);
   }
 
-  /** @returns {() => void} puts the world back as it is now, any number of times */
-  save() {
+  /** `restore` puts the world back as it is now, any number of times, until `free`. */
+  snapshot() {
     const raw = this.raw.snapshot();
     const slots = Object.values(this.slots);
     const sprites = slots.map((slot) => slot.sprite);
+    const data = slots.map((slot) => slot.data);
+    // What is not JSON cannot be copied, so the object itself comes back.
+    const texts = data.map((value) => (value === undefined ? value : toJson(value)));
     const restoreDispatcher = this.dispatcher.save();
-    return () => {
-      const kept = Object.fromEntries(slots.map((slot) => [slot.id, slot]));
-      for (const slot of Object.values(this.slots)) if (kept[slot.id] !== slot) this.#retire(slot);
-      this.raw.restore(raw);
+    const restore = () => {
+      this.#become(raw, slots);
       slots.forEach((slot, index) => {
-        slot.remains = undefined;
+        const text = texts[index];
         slot.sprite = sprites[index];
+        slot.data = text === undefined || text === toJson(data[index]) ? data[index] : JSON.parse(text);
       });
-      this.slots = kept;
       restoreDispatcher();
     };
+    return { restore, free: () => raw.free() };
+  }
+
+  /**
+   * Hands every body's data to the engine.
+   * @param {boolean} strictly whether data that is not JSON throws, or is left out
+   */
+  storeData(strictly) {
+    for (const { id, data } of Object.values(this.slots)) {
+      if (data === undefined) continue;
+      const text = toJson(data);
+      demand(text || !strictly, `the data of body ${id}`, JSON_DATA);
+      this.raw.setData(id, text);
+    }
   }
 
   destroy() {
@@ -124,6 +153,18 @@ export class Core {
     this.#lastTick = this.tick;
     this.#raw?.free();
     this.#raw = undefined;
+  }
+
+  /**
+   * @param {RawWorld} raw
+   * @param {Slot[]} slots those of its bodies
+   */
+  #become(raw, slots) {
+    const kept = Object.fromEntries(slots.map((slot) => [slot.id, slot]));
+    for (const slot of Object.values(this.slots)) if (kept[slot.id] !== slot) this.#retire(slot);
+    this.raw.restore(raw);
+    for (const slot of slots) slot.remains = undefined;
+    this.slots = kept;
   }
 
   /** @param {Slot} slot */

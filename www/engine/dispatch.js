@@ -10,7 +10,7 @@ import { Listeners } from './listeners.js';
 
 /** @import { Core, Slot } from './core.js' */
 
-const { CollisionStart, CollisionEnd, PointerEnter, PointerLeave, PointerDown, PointerUp, Crush } = EventType;
+const { CollisionStart, CollisionEnd, PointerEnter, PointerLeave, PointerDown, PointerUp, Crush, AnimationEnd } = EventType;
 const { Type, Body, Other, X, Y, NormalX, NormalY, Count } = EventColumn;
 
 /** The name of each type, by its number. */
@@ -148,6 +148,7 @@ function toEvent(events, at, tick, slot, other, sign) {
   const body = slot?.body ?? null;
   const x = events[at + X];
   const y = events[at + Y];
+  if (events[at + Type] === AnimationEnd) return { body };
   if (!other) return { body, x, y };
   if (events[at + Type] !== CollisionStart) return { body, other: other.body, tick };
   // Adding zero turns -0 into 0.

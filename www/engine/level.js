@@ -19,7 +19,7 @@ export function addLevel(world, core, level, options = {}) {
   const { spawn } = check.object('options', options, ['spawn']);
   check.demand(spawn === undefined || typeof spawn === 'function', 'spawn', 'a function');
 
-  const rollBack = core.save();
+  const before = core.snapshot();
   try {
     const spawned = [];
     const takers = [];
@@ -37,8 +37,10 @@ export function addLevel(world, core, level, options = {}) {
     const ground = core.raw.addLevel(plan.bytes, plan.pictures, new Uint32Array(takers));
     return [...Array.from(ground, (id) => core.adopt(id).body), ...spawned];
   } catch (error) {
-    if (!core.destroyed) rollBack();
+    if (!core.destroyed) before.restore();
     throw error;
+  } finally {
+    before.free();
   }
 }
 

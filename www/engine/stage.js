@@ -3,13 +3,14 @@ import { RawStage } from '../wasm/engine.js';
 import { Aim, Camera } from './camera.js';
 import * as check from './check.js';
 import { cores } from './core.js';
+import { Pad } from './gamepad.js';
 import { Listeners, report } from './listeners.js';
 
 /** @import * as Api from '../footlight.js' */
 
 const OPTIONS = ['parent', 'canvas', 'world', 'width', 'height', 'background', 'pixelArt', 'debug', 'captureKeys'];
 const PASSED_ON = /** @type {const} */ (['pointerdown', 'pointerup', 'click']);
-const STAGE_EVENTS = ['update', 'drawbackground', 'draw', ...PASSED_ON];
+const STAGE_EVENTS = ['update', 'drawbackground', 'draw', 'drawhud', 'contextclick', ...PASSED_ON];
 const SCROLLING_KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Space'];
 const MAX_VIEW = 16384;
 
@@ -27,7 +28,12 @@ export class Stage {
   #debug;
   #listeners = new Listeners();
   #aim = new Aim();
-  #camera = new Camera(this.#aim, () => this.#raw && this.#aim.apply(this.#raw, this.#core, this.#alpha));
+  #camera = new Camera(this.#aim, () => this.#raw && this.#aim.apply(this.#raw, this.#core, this.#drawnAlpha), () => this.#raw);
+  /**
+   * Pads are polled only once a program has asked for one.
+   * @type {Pad | undefined}
+   */
+  #pad;
   #keys = Object.freeze({
     isDown: (/** @type {string} */ code) => this.#raw?.isDown(check.string('code', code)) ?? false,
     wasPressed: (/** @type {string} */ code) => this.#raw?.wasPressed(check.string('code', code)) ?? false,
@@ -69,6 +75,38 @@ export class Stage {
     this.#context = this.#raw.context();
     this.#element = parent?.appendChild(this.#canvas);
     canvasesInUse.add(this.#canvas);
+    // Capturing puts it ahead of the engine's listener, which lets go of the keys if a menu is to open.
+    this.#canvas.addEventListener('contextmenu', this.#contextClick, true);
+  }
+
+  get #drawnAlpha() {
+    return this.#paused ? 1 : this.#alpha;
+  }
+
+  /** @param {MouseEvent} event */
+  #contextClick = (event) => {
+    if (!this.#listeners.has('contextclick')) return;
+    event.preventDefault();
+    if (this.#paused || this.#core.destroyed) return;
+    const [x, y] = this.#camera.toWorld(event.clientX, event.clientY);
+    this.#listeners.emit('contextclick', { body: this.#core.body(this.#core.raw.pick(x, y)), x, y });
+  };
+
+  get pointers() {
+    const rows = this.#raw?.pointers() ?? [];
+    const pointers = [];
+    for (let at = 0; at < rows.length; at += 3) pointers.push({ id: rows[at], x: rows[at + 1], y: rows[at + 2] });
+    return pointers;
+  }
+
+  get gamepad() {
+    return (this.#pad ??= new Pad()).face;
+  }
+
+  /** @type {Api.Stage['drawnAt']} */
+  drawnAt(body) {
+    const [x, y] = body?.removed ? [body.x, body.y] : this.#core.raw.drawnAt(this.#core.idOf('body', body), this.#drawnAlpha);
+    return [x, y];
   }
 
   get canvas() {
@@ -116,13 +154,15 @@ export class Stage {
     const raw = this.#raw;
     if (!raw) return;
     check.demand(!this.#drawing, 'render()', 'called from outside the draw listeners', Error);
-    const alpha = this.#paused ? 1 : this.#alpha;
+    const alpha = this.#drawnAlpha;
     this.#drawing = true;
     this.#aim.apply(raw, this.#core, alpha);
     raw.beginFrame();
     this.#emitDraw('drawbackground');
     if (this.#raw && !this.#core.destroyed) raw.draw(this.#core.raw, alpha, this.#debug);
     this.#emitDraw('draw');
+    if (this.#listeners.has('drawhud')) this.#raw?.beginHud();
+    this.#emitDraw('drawhud');
     // This ends the engine's frame, even if a listener has destroyed the stage.
     this.#context.restore();
     this.#drawing = false;
@@ -147,6 +187,7 @@ export class Stage {
     if (!this.#raw || this.#core.destroyed) return;
     this.#raw.setCamera(this.#aim.x, this.#aim.y, this.#aim.zoom);
     this.#raw.point(this.#core.raw);
+    this.#pad?.poll();
     this.#listeners.emit('update', { tick: this.#core.tick });
     if (this.#raw && !this.#core.destroyed) this.#core.dispatcher.step();
   }
@@ -185,6 +226,7 @@ export class Stage {
     if (!raw) return;
     this.#listeners.clear();
     canvasesInUse.delete(this.#canvas);
+    this.#canvas.removeEventListener('contextmenu', this.#contextClick, true);
     try {
       this.#leaveWorld();
     } finally {

@@ -1,35 +1,44 @@
 // The public face of a world.
 import * as check from './check.js';
 import { Core, cores } from './core.js';
+import { JSON_DATA, toJson } from './data.js';
 import { WORLD_EVENTS } from './dispatch.js';
 import { addLevel } from './level.js';
-import { SHAPES, toBodyOptions, toProfiles, toShape, toSprite } from './options.js';
+import { SHAPES, toBodyOptions, toFilter, toLook, toPickShape, toProfiles, toShape, toSprite } from './options.js';
 
 /** @import * as Api from '../footlight.js' */
 
 const BODY_OPTIONS = [
   ...SHAPES,
   'at', 'kind', 'channel', 'velocity', 'gravityScale', 'bounce', 'oneWay', 'pushable', 'controller',
-  'layer', 'color', 'sprite', 'flipX',
+  'layer', 'color', 'sprite', 'flipX', 'ladder', 'surfaceSpeed', 'friction', 'parent', 'pick', 'look', 'data',
 ];
 
 /** @implements {Api.World} */
 export class World {
   #core;
-  /** @type {WeakMap<Api.Snapshot, () => void>} */
+  /** @type {WeakMap<Api.Snapshot, ReturnType<Core['snapshot']>>} */
   #snapshots = new WeakMap();
 
   /** @param {ConstructorParameters<typeof Api.World>[0]} options */
   constructor(options = {}) {
-    const { gravity, channels } = check.object('options', options, ['gravity', 'channels']);
-    this.#core = new Core();
-    if (gravity !== undefined) this.#core.raw.setGravity(check.number('gravity', gravity));
+    const { gravity, channels, topDown = false } = check.object('options', options, ['gravity', 'channels', 'topDown']);
+    this.#core = new Core(check.boolean('topDown', topDown));
+    if (gravity !== undefined) this.gravity = gravity;
     if (channels !== undefined) this.declareChannels(channels);
     cores.set(this, this.#core);
   }
 
   get tick() {
     return this.#core.tick;
+  }
+
+  get gravity() {
+    return this.#core.raw.gravity();
+  }
+
+  set gravity(value) {
+    this.#core.raw.setGravity(check.number('gravity', value));
   }
 
   /** @type {Api.World['declareChannels']} */
@@ -39,20 +48,28 @@ export class World {
 
   /** @type {Api.World['add']} */
   add(options) {
-    const { color, sprite, flipX } = check.object('options', options, BODY_OPTIONS);
+    const { color, sprite, flipX, look, data, pick } = check.object('options', options, BODY_OPTIONS);
     const { raw } = this.#core;
 
     // The look is checked first, since it is applied once the body exists.
     const rawSprite = sprite === undefined ? undefined : toSprite(sprite);
     check.optional(check.color, 'color', color);
     check.optional(check.boolean, 'flipX', flipX);
-    const rest = toBodyOptions(options);
+    const rawLook = look === undefined ? undefined : toLook(look);
+    const text = data === undefined ? undefined : toJson(data);
+    check.demand(text || data === undefined, 'data', JSON_DATA);
+    const rest = toBodyOptions(options, this.#core);
+    const pickShape = toPickShape(pick);
     const shape = /** @type {Parameters<typeof toShape>[1]} */ (options);
     const fitted = rawSprite && SHAPES.every((key) => shape[key] === undefined);
-    const { body } = this.#core.adopt(fitted ? raw.addFitted(rawSprite, rest) : raw.add(toShape('options', shape), rest));
+    const id = fitted ? raw.addFitted(rawSprite, rest, pickShape) : raw.add(toShape('options', shape), rest, pickShape);
+    const { body } = this.#core.adopt(id);
     if (color) body.color = color;
     if (sprite) body.sprite = sprite;
-    if (flipX) body.flipX = true;
+    // The child of a flipped parent starts flipped.
+    if (flipX) body.flipX = !body.flipX;
+    if (rawLook) raw.setLook(id, ...rawLook);
+    if (text) body.data = JSON.parse(text);
     return body;
   }
 
@@ -110,15 +127,15 @@ export class World {
   }
 
   /** @type {Api.World['query']} */
-  query(area, channel) {
-    const ids = this.#core.raw.query(...check.rect('area', area), check.optional(check.string, 'channel', channel));
+  query(area, filter) {
+    const ids = this.#core.raw.query(...check.rect('area', area), toFilter(filter, this.#core));
     return Array.from(ids, (id) => this.#found(id));
   }
 
   /** @type {Api.World['raycast']} */
-  raycast(from, to, channel) {
+  raycast(from, to, filter) {
     const [[fromX, fromY], [toX, toY]] = [check.numbers('from', from), check.numbers('to', to)];
-    const [id, x, y, normalX, normalY] = this.#core.raw.raycast(fromX, fromY, toX, toY, check.optional(check.string, 'channel', channel));
+    const [id, x, y, normalX, normalY] = this.#core.raw.raycast(fromX, fromY, toX, toY, toFilter(filter, this.#core));
     return id === undefined ? null : { body: this.#found(id), point: [x, y], normal: [normalX, normalY] };
   }
 
@@ -131,19 +148,25 @@ export class World {
   }
 
   snapshot() {
-    const snapshot = Object.freeze({ tick: this.tick });
-    this.#snapshots.set(snapshot, this.#core.save());
+    const free = () => {
+      this.#snapshots.get(snapshot)?.free();
+      this.#snapshots.delete(snapshot);
+    };
+    /** @type {Api.Snapshot} */
+    const snapshot = Object.freeze(Object.defineProperty({ tick: this.tick, free }, 'free', { enumerable: false }));
+    this.#snapshots.set(snapshot, this.#core.snapshot());
     return snapshot;
   }
 
   /** @type {Api.World['restore']} */
   restore(snapshot) {
-    const restore = this.#snapshots.get(snapshot);
-    check.demand(restore, 'snapshot', "one of this world's own");
-    restore();
+    const kept = this.#snapshots.get(snapshot);
+    check.demand(kept, 'snapshot', "one of this world's own, and not freed");
+    kept.restore();
   }
 
   hash() {
+    this.#core.storeData(false);
     return this.#core.raw.hash().toString(16).padStart(16, '0');
   }
 

@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
-use footlight::{Body, BodyId, BodyMut, BodyOptions, Drive, Paint};
+use footlight::{Body, BodyId, BodyMut, BodyOptions, Drive, Look, Paint, Sprite};
 use js_sys::Float64Array;
 use wasm_bindgen::prelude::*;
 
 use super::Refusal;
+use super::controller::{self, RawNumbers};
 use super::options::{RawBodyOptions, RawKind};
 use super::parts::{RawShape, RawSprite};
 use super::world::{RawWorld, number};
 
-/// What can be read of a body as one number. Those up to `FlipX` can be written too.
+/// What can be read of a body as one number. Those up to `Bounce` can be written too, and those
+/// before `Ground` are kept after a removal.
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
 pub enum Field {
@@ -22,17 +24,28 @@ pub enum Field {
     GravityScale,
     Layer,
     FlipX,
+    Bounce,
+    Frame,
     Left,
     Top,
     Right,
     Bottom,
     Ground,
+    Climbing,
+    Wall,
+    LastChild,
+    HasImage,
 }
 
 #[wasm_bindgen]
 impl RawWorld {
-    pub fn add(&mut self, shape: RawShape, options: &RawBodyOptions) -> Result<u32, Refusal> {
-        let body = options.apply(BodyOptions::new(shape.0, options.at()));
+    pub fn add(
+        &mut self,
+        shape: RawShape,
+        options: &RawBodyOptions,
+        pick: Option<RawShape>,
+    ) -> Result<u32, Refusal> {
+        let body = options.apply(BodyOptions::new(shape.0, options.at()), pick);
         Ok(self.world.add(body)?.0)
     }
 
@@ -42,8 +55,9 @@ impl RawWorld {
         &mut self,
         sprite: &RawSprite,
         options: &RawBodyOptions,
+        pick: Option<RawShape>,
     ) -> Result<u32, Refusal> {
-        let body = options.apply(BodyOptions::fitted(sprite.0.clone(), options.at()));
+        let body = options.apply(BodyOptions::fitted(sprite.0.clone(), options.at()), pick);
         Ok(self.world.add(body)?.0)
     }
 
@@ -66,6 +80,12 @@ impl RawWorld {
             Field::Right => body.bounds().right,
             Field::Bottom => body.bounds().bottom,
             Field::Ground => number(body.ground()),
+            Field::Bounce => body.bounce(),
+            Field::Frame => body.frame() as f64,
+            Field::Climbing => body.climbing().into(),
+            Field::Wall => body.wall().into(),
+            Field::LastChild => number(body.children().last().copied()),
+            Field::HasImage => body.sprite().is_some_and(Sprite::has_image).into(),
         })
     }
 
@@ -81,6 +101,7 @@ impl RawWorld {
             Field::GravityScale => body.set_gravity_scale(value)?,
             Field::Layer => body.set_layer(value)?,
             Field::FlipX => body.set_flip_x(value != 0.0),
+            Field::Bounce => body.set_bounce(value)?,
             _ => return Err(Refusal("field must be writable".into())),
         }
         Ok(())
@@ -112,10 +133,7 @@ impl RawWorld {
 
     #[wasm_bindgen(unchecked_return_type = "string | undefined")]
     pub fn color(&self, id: u32) -> Result<JsValue, Refusal> {
-        Ok(match self.body(id)?.color() {
-            Some(Paint::Style(color)) => JsValue::clone(color),
-            _ => JsValue::UNDEFINED,
-        })
+        Ok(css(self.body(id)?.color()))
     }
 
     #[wasm_bindgen(js_name = setColor)]
@@ -145,8 +163,89 @@ impl RawWorld {
         Ok(())
     }
 
-    pub fn drive(&mut self, id: u32, run: f64, jump: bool, drop: bool) -> Result<(), Refusal> {
-        Ok(self.body_mut(id)?.drive(Drive { run, jump, drop })?)
+    /// Alpha, scale across and down, angle, and offset across and down; or nothing for the plain look.
+    pub fn look(&self, id: u32) -> Result<Option<Float64Array>, Refusal> {
+        let look = self.body(id)?.look();
+        let ([across, down], [x, y]) = (look.scale, look.offset);
+        let numbers = [look.alpha, across, down, look.angle, x, y];
+        let is_plain = look.tint.is_none() && numbers == [1.0, 1.0, 1.0, 0.0, 0.0, 0.0];
+        Ok((!is_plain).then(|| numbers[..].into()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "string | undefined")]
+    pub fn tint(&self, id: u32) -> Result<JsValue, Refusal> {
+        Ok(css(self.body(id)?.look().tint.as_ref()))
+    }
+
+    #[wasm_bindgen(js_name = setLook)]
+    pub fn set_look(
+        &mut self,
+        id: u32,
+        numbers: &[f64],
+        #[wasm_bindgen(unchecked_param_type = "string | undefined")] tint: JsValue,
+    ) -> Result<(), Refusal> {
+        let mut look = Look::default();
+        if let &[alpha, across, down, angle, x, y] = numbers {
+            (look.alpha, look.scale, look.angle, look.offset) =
+                (alpha, [across, down], angle, [x, y]);
+        }
+        look.tint = tint.is_string().then(|| Paint::Style(Arc::new(tint)));
+        Ok(self.body_mut(id)?.set_look(look)?)
+    }
+
+    /// Writes its controller's options into `numbers`, and tells whether it has one.
+    pub fn controller(&self, id: u32, numbers: &RawNumbers) -> Result<bool, Refusal> {
+        let options = self.body(id)?.controller();
+        Ok(options.map(|it| controller::write(it, numbers)).is_some())
+    }
+
+    #[wasm_bindgen(js_name = setController)]
+    pub fn set_controller(&mut self, id: u32, options: Option<RawNumbers>) -> Result<(), Refusal> {
+        let options = options.as_ref().map(controller::read);
+        Ok(self.body_mut(id)?.set_controller(options)?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "string | undefined")]
+    pub fn data(&self, id: u32) -> Result<JsValue, Refusal> {
+        Ok(self.body(id)?.data().into())
+    }
+
+    #[wasm_bindgen(js_name = setData)]
+    pub fn set_data(&mut self, id: u32, data: Option<String>) -> Result<(), Refusal> {
+        self.body_mut(id)?.set_data(data.as_deref());
+        Ok(())
+    }
+
+    /// JavaScript has checked the range of `climb`, so a refusal changes nothing.
+    pub fn drive(
+        &mut self,
+        id: u32,
+        run: f64,
+        jump: bool,
+        drop: bool,
+        climb: f64,
+    ) -> Result<(), Refusal> {
+        let mut body = self.body_mut(id)?;
+        body.drive(Drive { run, jump, drop })?;
+        Ok(body.climb(climb)?)
+    }
+
+    pub fn launch(&mut self, id: u32, vx: f64, vy: f64, seconds: f64) -> Result<(), Refusal> {
+        Ok(self.body_mut(id)?.launch([vx, vy], seconds)?)
+    }
+
+    #[wasm_bindgen(js_name = moveTo)]
+    pub fn move_to(&mut self, id: u32, x: f64, y: f64) -> Result<(), Refusal> {
+        Ok(self.body_mut(id)?.move_to([x, y])?)
+    }
+
+    pub fn fits(&self, id: u32, shape: RawShape) -> Result<bool, Refusal> {
+        Ok(self.body(id)?.fits(&shape.0))
+    }
+
+    #[wasm_bindgen(js_name = drawnAt)]
+    pub fn drawn_at(&self, id: u32, alpha: f64) -> Result<Float64Array, Refusal> {
+        Ok(self.body(id)?.drawn_at(alpha)[..].into())
     }
 
     pub fn carve(&mut self, id: u32, x: f64, y: f64, radius: f64) -> Result<(), Refusal> {
@@ -172,5 +271,13 @@ impl RawWorld {
 
     fn body_mut(&mut self, id: u32) -> Result<BodyMut<'_>, Refusal> {
         Ok(self.world.body_mut(BodyId(id))?)
+    }
+}
+
+fn css(paint: Option<&Paint>) -> JsValue {
+    match paint {
+        Some(Paint::Style(style)) => JsValue::clone(style),
+        Some(Paint::Color(color)) => color.to_string().into(),
+        _ => JsValue::UNDEFINED,
     }
 }

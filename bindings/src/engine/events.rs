@@ -17,6 +17,7 @@ pub enum EventType {
     PointerUp,
     Click,
     Crush,
+    AnimationEnd,
 }
 
 /// The numbers of one event. `Count` is how many there are.
@@ -76,6 +77,7 @@ fn row(event: &Event) -> Option<[f64; EventColumn::Count as usize]> {
         Event::PointerUp { body, point } => (PointerUp, body, None, point, NONE),
         Event::Click { body, point } => (Click, body, None, point, NONE),
         Event::Crush { body, other } => (Crush, Some(body), Some(other), NONE, NONE),
+        Event::AnimationEnd { body } => (AnimationEnd, Some(body), None, NONE, NONE),
         _ => return None,
     };
     Some([

@@ -4,6 +4,7 @@
 //! engine checks their ranges, and neither `RawWorld` nor `RawStage` calls out while it is borrowed.
 
 mod body;
+mod controller;
 mod events;
 mod level;
 mod options;
@@ -17,13 +18,21 @@ use wasm_bindgen::JsValue;
 use footlight::Error;
 
 /// The engine's names for arguments that JavaScript spells otherwise.
-const SPELLINGS: [(&str, &str); 6] = [
+const SPELLINGS: [(&str, &str); 14] = [
+    ("surface speed", "surfaceSpeed"),
     ("gravity scale", "gravityScale"),
     ("run speed", "controller.runSpeed"),
     ("jump height", "controller.jumpHeight"),
     ("coyote time", "controller.coyoteTime"),
     ("jump buffer", "controller.jumpBuffer"),
     ("step height", "controller.stepHeight"),
+    ("acceleration", "controller.acceleration"),
+    ("air acceleration", "controller.airAcceleration"),
+    ("air jumps", "controller.airJumps"),
+    ("max fall", "controller.maxFall"),
+    ("wall slide", "controller.wallSlide"),
+    ("wall jump", "controller.wallJump"),
+    ("climb speed", "controller.climbSpeed"),
 ];
 
 /// An argument that the engine refused, which JavaScript gets as a `RangeError`.

@@ -1,7 +1,10 @@
 //! Options, as plain objects whose types JavaScript has checked. What is left out has the engine's default.
 
-use footlight::{BodyOptions, Controller, Kind, Response};
+use footlight::{BodyId, BodyOptions, Kind, Pick, Response};
 use wasm_bindgen::prelude::*;
+
+use super::controller::{self, RawNumbers};
+use super::parts::RawShape;
 
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
@@ -24,10 +27,8 @@ const TYPES: &str = "
 export interface RawBodyOptions {
   x: number; y: number; vx?: number; vy?: number;
   kind?: 'static' | 'kinematic' | 'dynamic'; channel?: string; gravityScale?: number; bounce?: number;
-  oneWay?: boolean; pushable?: boolean; layer?: number; controller?: RawController;
-}
-export interface RawController {
-  runSpeed?: number; jumpHeight?: number; coyoteTime?: number; jumpBuffer?: number; stepHeight?: number;
+  oneWay?: boolean; pushable?: boolean; layer?: number; controller?: Record<string, number | undefined>;
+  rare?: { ladder?: number; surfaceSpeed?: number; friction?: number; parent?: number; picksSprite?: number };
 }
 export interface RawProfile { channel: string; responses: RawEntry[] }
 export interface RawEntry { other: string; response: 'ignore' | 'overlap' | 'block' }
@@ -60,19 +61,9 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn layer(options: &RawBodyOptions) -> Option<f64>;
     #[wasm_bindgen(method, getter)]
-    fn controller(options: &RawBodyOptions) -> Option<RawController>;
-
-    type RawController;
-    #[wasm_bindgen(method, getter, js_name = runSpeed)]
-    fn run_speed(controller: &RawController) -> Option<f64>;
-    #[wasm_bindgen(method, getter, js_name = jumpHeight)]
-    fn jump_height(controller: &RawController) -> Option<f64>;
-    #[wasm_bindgen(method, getter, js_name = coyoteTime)]
-    fn coyote_time(controller: &RawController) -> Option<f64>;
-    #[wasm_bindgen(method, getter, js_name = jumpBuffer)]
-    fn jump_buffer(controller: &RawController) -> Option<f64>;
-    #[wasm_bindgen(method, getter, js_name = stepHeight)]
-    fn step_height(controller: &RawController) -> Option<f64>;
+    fn controller(options: &RawBodyOptions) -> Option<RawNumbers>;
+    #[wasm_bindgen(method, getter)]
+    fn rare(options: &RawBodyOptions) -> Option<RawNumbers>;
 
     #[wasm_bindgen(typescript_type = "RawProfile")]
     pub type RawProfile;
@@ -93,9 +84,21 @@ impl RawBodyOptions {
         [self.x(), self.y()]
     }
 
-    pub(super) fn apply(&self, options: BodyOptions) -> BodyOptions {
+    pub(super) fn apply(&self, mut options: BodyOptions, pick: Option<RawShape>) -> BodyOptions {
+        let mut pick = pick.map(|shape| Pick::Shape(shape.0));
+        if let Some(rare) = self.rare() {
+            pick = pick.or(rare.get("picksSprite").map(|_| Pick::Sprite));
+            options = options
+                .ladder(rare.get("ladder") == Some(1.0))
+                .with(rare.get("surfaceSpeed"), BodyOptions::surface_speed)
+                .with(rare.get("friction"), BodyOptions::friction)
+                .with(
+                    rare.get("parent").map(|id| BodyId(id as u32)),
+                    BodyOptions::parent,
+                );
+        }
         let velocity = self.vx().zip(self.vy());
-        let controller = self.controller().map(|controller| controller.read());
+        let controller = self.controller().as_ref().map(controller::read);
         options
             .with(velocity, BodyOptions::velocity)
             .with(self.kind().map(Kind::from), BodyOptions::kind)
@@ -106,17 +109,7 @@ impl RawBodyOptions {
             .with(self.pushable(), BodyOptions::pushable)
             .with(self.layer(), BodyOptions::layer)
             .with(controller, BodyOptions::controller)
-    }
-}
-
-impl RawController {
-    fn read(&self) -> Controller {
-        Controller::default()
-            .with(self.run_speed(), Controller::run_speed)
-            .with(self.jump_height(), Controller::jump_height)
-            .with(self.coyote_time(), Controller::coyote_time)
-            .with(self.jump_buffer(), Controller::jump_buffer)
-            .with(self.step_height(), Controller::step_height)
+            .with(pick, BodyOptions::pick)
     }
 }
 
@@ -163,4 +156,3 @@ trait Builder: Sized {
 }
 
 impl Builder for BodyOptions {}
-impl Builder for Controller {}

@@ -41,11 +41,16 @@ pub struct RawSprite(pub(super) Sprite);
 impl RawSprite {
     /// `frames` has x, y, width and height for each.
     #[wasm_bindgen(constructor)]
-    pub fn new(image: JsValue, frames: &[f64], fps: f64) -> Result<RawSprite, Refusal> {
+    pub fn new(
+        image: JsValue,
+        frames: &[f64],
+        fps: f64,
+        loops: bool,
+    ) -> Result<RawSprite, Refusal> {
         let source = |&[x, y, width, height]: &[f64; 4]| Rect::new(x, y, x + width, y + height);
         let frames: Vec<Rect> = frames.as_chunks().0.iter().map(source).collect();
         // Each frame names its own part, so the image's size is never asked for.
-        let image = Image::new(image, [0.0; 2]);
-        Ok(RawSprite(Sprite::new(image, &frames, fps)?))
+        let image = Image::readable(image, [0.0; 2]);
+        Ok(RawSprite(Sprite::new(image, &frames, fps)?.looping(loops)))
     }
 }

@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use footlight::draw::Camera;
+use footlight::draw::{Camera, Follow};
 use footlight::web::{App, Host, Input, PointerState, Stage, Surface};
 use footlight::{BodyId, Error, Paint, Rect};
 use js_sys::Float64Array;
@@ -128,23 +128,46 @@ impl RawStage {
         self.stage.camera = Camera::new([x, y], zoom);
     }
 
-    /// Centres the camera on a body as it is drawn at `alpha`, once, and gives the camera's x and y.
-    /// `within` has left, top, right and bottom, or nothing for no limits.
-    pub fn follow(
-        &mut self,
-        world: &RawWorld,
-        id: u32,
-        alpha: f64,
-        within: &[f64],
-    ) -> Float64Array {
-        let within = within
-            .first_chunk()
-            .map(|&[left, top, right, bottom]| Rect::new(left, top, right, bottom));
-        self.stage.follow(Some(BodyId(id)), within);
+    /// Moves the camera on to `alpha`, after the body with this id unless that is -1, and gives the
+    /// camera's x and y. `how` has the lag and the offset, and then any left, top, right and bottom.
+    pub fn aim(&mut self, world: &RawWorld, id: f64, alpha: f64, how: &[f64]) -> Float64Array {
+        let mut follow = Follow::default();
+        if let &[smooth, x, y, ref within @ ..] = how {
+            (follow.smooth, follow.offset) = (smooth, [x, y]);
+            if let &[left, top, right, bottom] = within {
+                follow.within = Some(Rect::new(left, top, right, bottom));
+            }
+        }
+        // It is told anew each time: after a restore the id may be another body's, which only the handle can tell.
+        (self.stage).follow_with((id >= 0.0).then_some(BodyId(id as u32)), follow);
         self.stage.aim(&world.world, self.host.surface(), alpha);
-        // After a restore the id may be another body's, which only the handle can tell.
-        self.stage.follow(None, None);
         self.stage.camera.position.to_array()[..].into()
+    }
+
+    pub fn shake(&mut self, pixels: f64, seconds: f64) {
+        self.stage.shake(pixels, seconds);
+    }
+
+    /// x and y, or nothing while the canvas is not laid out.
+    #[wasm_bindgen(js_name = toWorld)]
+    pub fn to_world(&self, client_x: f64, client_y: f64) -> Float64Array {
+        let point = self.host.to_view([client_x, client_y]);
+        let point = point.map(|point| self.stage.shaken_camera().to_world(point));
+        point.as_slice().as_flattened().into()
+    }
+
+    /// The id, x and y of each that is down.
+    pub fn pointers(&self) -> Float64Array {
+        let mut numbers = Vec::new();
+        for held in self.host.pointers() {
+            numbers.extend([held.id.into(), held.point[0], held.point[1]]);
+        }
+        numbers[..].into()
+    }
+
+    #[wasm_bindgen(js_name = beginHud)]
+    pub fn begin_hud(&self) {
+        self.stage.begin_hud(self.host.surface());
     }
 
     /// Clears the canvas to the background, and sets the camera's transform. Restoring the context

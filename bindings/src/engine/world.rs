@@ -5,7 +5,37 @@ use wasm_bindgen::prelude::*;
 
 use super::Refusal;
 use super::options::RawProfile;
-use footlight::{BodyId, Event, Kind, Rect, World};
+use footlight::{BodyId, Event, Filter, Kind, Rect, World};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "{ channel?: string; only?: string[]; except?: number }")]
+    pub type RawFilter;
+    #[wasm_bindgen(method, getter)]
+    fn channel(filter: &RawFilter) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn only(filter: &RawFilter) -> Option<Vec<String>>;
+    #[wasm_bindgen(method, getter)]
+    fn except(filter: &RawFilter) -> Option<f64>;
+}
+
+impl RawFilter {
+    fn with<T>(&self, ask: impl FnOnce(Filter<'_>) -> T) -> T {
+        let (channel, only) = (self.channel(), self.only());
+        let names: Vec<&str> = only.iter().flatten().map(String::as_str).collect();
+        let mut filter = Filter::default();
+        if let Some(channel) = &channel {
+            filter = filter.channel(channel);
+        }
+        if only.is_some() {
+            filter = filter.only(&names);
+        }
+        if let Some(id) = self.except() {
+            filter = filter.except(BodyId(id as u32));
+        }
+        ask(filter)
+    }
+}
 
 #[wasm_bindgen]
 #[derive(Default)]
@@ -21,8 +51,16 @@ pub struct RawWorld {
 #[wasm_bindgen]
 impl RawWorld {
     #[wasm_bindgen(constructor)]
-    pub fn new() -> RawWorld {
-        RawWorld::default()
+    pub fn new(top_down: bool) -> RawWorld {
+        let mut raw = RawWorld::default();
+        if top_down {
+            raw.world = World::top_down();
+        }
+        raw
+    }
+
+    pub fn gravity(&self) -> f64 {
+        self.world.gravity()
     }
 
     #[wasm_bindgen(js_name = setGravity)]
@@ -96,11 +134,10 @@ impl RawWorld {
         top: f64,
         right: f64,
         bottom: f64,
-        channel: Option<String>,
+        filter: &RawFilter,
     ) -> Result<Float64Array, Refusal> {
-        let found = self
-            .world
-            .query(Rect::new(left, top, right, bottom), channel.as_deref())?;
+        let area = Rect::new(left, top, right, bottom);
+        let found = filter.with(|filter| self.world.query_filtered(area, filter))?;
         self.numbers.clear();
         self.numbers.extend(found.iter().map(|id| f64::from(id.0)));
         Ok(self.numbers[..].into())
@@ -113,11 +150,10 @@ impl RawWorld {
         from_y: f64,
         to_x: f64,
         to_y: f64,
-        channel: Option<String>,
+        filter: &RawFilter,
     ) -> Result<Float64Array, Refusal> {
-        let hit = self
-            .world
-            .raycast([from_x, from_y], [to_x, to_y], channel.as_deref())?;
+        let (from, to) = ([from_x, from_y], [to_x, to_y]);
+        let hit = filter.with(|filter| self.world.raycast_filtered(from, to, filter))?;
         let row = hit.map(|hit| {
             [
                 hit.body.0.into(),

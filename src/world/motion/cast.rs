@@ -128,7 +128,9 @@ impl World {
 impl Record {
     /// Given that their channels block: not if it drops through, or is itself the one-way platform.
     pub(in crate::world) fn is_stopped_by(&self, other: &Self) -> bool {
-        if other.one_way {
+        if other.extras.is_some() && self.is_kin_of(other) {
+            false
+        } else if other.one_way {
             !self
                 .steering
                 .as_ref()
