@@ -22,7 +22,7 @@ test('each mistake is named as the program spelt it', () => {
   const shaped = (shape) => add({ box: undefined, kind: 'static', ...shape });
   const hash = world.hash();
   for (const [mistake, message] of [
-    [() => new World({ gravty: 1 }), /one of gravity, channels, not "gravty"/],
+    [() => new World({ gravty: 1 }), /one of gravity, channels, topDown, not "gravty"/],
     [() => new World({ gravity: 1e30 }), /^gravity must/],
     [() => new World({ channels: { a: { '*': 'bounce' } } }), /channels.a.\* must be one of ignore, overlap, block/],
     [() => new World({ channels: { a: { coins: 'block' } } }), /coins/],
