@@ -26,6 +26,8 @@ mod level;
 mod marks;
 mod paths;
 mod picture;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) mod stills;
 #[cfg(test)]
 mod tests;
 #[cfg(any(test, target_arch = "wasm32"))]

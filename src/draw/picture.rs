@@ -73,12 +73,18 @@ pub enum Op {
 }
 
 /// Still art. It is baked once for the size that it is seen at, and kept no longer than it lives.
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Sheet {
     /// The part of the picture that is kept.
     pub area: Rect,
     /// What is on it.
     pub picture: Picture,
+}
+
+impl PartialEq for Sheet {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other) || (self.area == other.area && self.picture == other.picture)
+    }
 }
 
 impl Sheet {
@@ -123,8 +129,7 @@ impl Picture {
 
     /// Draws all of another picture.
     pub fn append(&mut self, other: &Self) -> &mut Self {
-        self.ops.extend_from_slice(&other.ops);
-        self.path_is_open = false;
+        self.extend(&other.ops);
         self
     }
 
@@ -282,6 +287,11 @@ impl Picture {
     pub fn clip(&mut self, draw: impl FnOnce(&mut Self)) -> &mut Self {
         self.path_is_open = false;
         self.scope(Op::Clip, draw)
+    }
+
+    pub(super) fn extend(&mut self, ops: &[Op]) {
+        self.ops.extend_from_slice(ops);
+        self.path_is_open = false;
     }
 
     pub(super) fn push(&mut self, op: Op) -> &mut Self {

@@ -31,6 +31,16 @@ use crate::draw::clock::Clock;
 /// it came.
 pub struct Host(Rc<Shared>);
 
+/// From one frame to the next, while the host rests.
+const REST_MILLISECONDS: i32 = 100;
+
+/// What the next frame is waiting for.
+#[derive(Clone, Copy)]
+enum Request {
+    Frame(i32),
+    Timer(i32),
+}
+
 struct Shared {
     window: Window,
     document: Document,
@@ -42,8 +52,9 @@ struct Shared {
     paused: Cell<bool>,
     /// Unknown until the browser first says.
     on_screen: Cell<Option<bool>>,
-    /// The pending animation frame. There is one exactly while the loop runs.
-    request: Cell<Option<i32>>,
+    resting: Cell<bool>,
+    /// There is one exactly while the loop runs.
+    request: Cell<Option<Request>>,
     frame_callback: OnceCell<Function>,
     app: RefCell<Option<Box<dyn App>>>,
     on_activity: OnceCell<Box<dyn Fn(bool)>>,
@@ -66,6 +77,7 @@ impl Host {
             clock: Cell::new(Clock::new()),
             paused: Cell::new(false),
             on_screen: Cell::new(None),
+            resting: Cell::new(false),
             request: Cell::new(None),
             frame_callback: OnceCell::new(),
             app: RefCell::default(),
@@ -131,6 +143,15 @@ impl Host {
     pub fn set_paused(&self, paused: bool) {
         self.0.paused.set(paused);
         self.0.start_or_stop();
+    }
+
+    /// While it rests, there are ten frames a second, of one tick each, which cost next to nothing.
+    /// That is enough to keep music going behind a menu.
+    pub fn set_resting(&self, resting: bool) {
+        if self.0.resting.replace(resting) != resting && self.0.request.get().is_some() {
+            self.0.cancel_frame();
+            self.0.request_frame();
+        }
     }
 
     /// Game seconds to a real second.
@@ -331,20 +352,33 @@ impl Shared {
     }
 
     fn request_frame(&self) {
-        let callback = self.frame_callback.get();
-        self.request
-            .set(callback.and_then(|callback| self.window.request_animation_frame(callback).ok()));
+        let Some(callback) = self.frame_callback.get() else {
+            return;
+        };
+        let request = if self.resting.get() {
+            (self.window)
+                .set_timeout_with_callback_and_timeout_and_arguments_0(callback, REST_MILLISECONDS)
+                .map(Request::Timer)
+        } else {
+            (self.window.request_animation_frame(callback)).map(Request::Frame)
+        };
+        self.request.set(request.ok());
     }
 
     fn cancel_frame(&self) {
-        if let Some(request) = self.request.take() {
-            _ = self.window.cancel_animation_frame(request);
+        match self.request.take() {
+            Some(Request::Frame(id)) => _ = self.window.cancel_animation_frame(id),
+            Some(Request::Timer(id)) => self.window.clear_timeout_with_handle(id),
+            None => {}
         }
     }
 
     fn frame(&self, time: f64) {
         self.request_frame();
         let due = self.with_clock(|clock| clock.advance(time));
+        if self.resting.get() {
+            self.with_clock(Clock::stop);
+        }
         self.drive(due.ticks, due.alpha);
     }
 

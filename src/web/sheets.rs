@@ -6,9 +6,10 @@ use glam::DVec2;
 use web_sys::HtmlCanvasElement;
 
 use crate::draw::Sheet;
+use crate::draw::stills::FRAMES_BETWEEN_REPAINTS;
 
 /// A sheet that goes unused for this many frames gives its pixels back.
-const IDLE_FRAMES: u32 = 600;
+const IDLE_FRAMES: u32 = 2 * FRAMES_BETWEEN_REPAINTS;
 
 struct Baked {
     sheet: Weak<Sheet>,

@@ -11,8 +11,10 @@ use super::layout::{ContentBox, has_natural_ratio};
 use super::painter::{Painter, Pass, Play, transform};
 use super::registry::Registry;
 use super::sheets::Sheets;
+use crate::draw::stills::Stills;
 use crate::draw::viewport::Viewport;
 use crate::draw::{Camera, Font, Picture};
+use crate::geometry::Rect;
 
 /// In device pixels. Browsers refuse much larger canvases.
 const MAX_SIDE: f64 = 8192.0;
@@ -24,10 +26,12 @@ pub struct Surface {
     context: CanvasRenderingContext2d,
     view: DVec2,
     max_width: Cell<f64>,
+    resolution: Cell<f64>,
     /// The content box in device pixels, as the browser last snapped it.
     snapped: Cell<DVec2>,
     blank: Cell<bool>,
     painter: RefCell<Painter>,
+    stills: RefCell<Stills>,
     has_reported: Cell<bool>,
 }
 
@@ -46,9 +50,11 @@ impl Surface {
             context: context.unchecked_into(),
             view,
             max_width: Cell::new(MAX_SIDE),
+            resolution: Cell::new(1.0),
             snapped: Cell::default(),
             blank: Cell::new(true),
             painter: RefCell::default(),
+            stills: RefCell::default(),
             has_reported: Cell::new(false),
         })
     }
@@ -68,6 +74,12 @@ impl Surface {
         self.max_width.set(device_pixels.min(MAX_SIDE));
     }
 
+    /// Trades sharpness for speed on a slow device: 1 is as sharp as may be, and 0.5 has half as
+    /// many pixels each way.
+    pub fn set_resolution(&self, share: f64) {
+        self.resolution.set(share.min(1.0));
+    }
+
     /// Sets the font of text that names none.
     pub fn set_font(&self, font: Font) {
         self.painter.borrow_mut().font = font;
@@ -78,10 +90,12 @@ impl Surface {
         self.blank.get()
     }
 
-    /// Paints a whole frame. `picture` is in view pixels.
+    /// Paints a whole frame. `picture` is in view pixels. Paths that stay the same from frame to
+    /// frame are baked, as a sheet's are.
     pub fn paint(&self, picture: &Picture) {
         self.begin_frame();
-        self.play(picture);
+        let view = Rect::new(0.0, 0.0, self.view.x, self.view.y);
+        self.play(self.stills.borrow_mut().simplify(picture, view));
         self.end_frame();
     }
 
@@ -236,6 +250,8 @@ impl Surface {
         let shrink = (dvec2(self.max_width.get(), MAX_SIDE) / size)
             .min_element()
             .min(1.0);
-        (size * shrink).round().max(DVec2::ONE)
+        (size * shrink * self.resolution.get())
+            .round()
+            .max(DVec2::ONE)
     }
 }

@@ -13,6 +13,8 @@ function installClock() {
   let lastId = 0;
   window.requestAnimationFrame = (callback) => waiting.set(++lastId, callback) && lastId;
   window.cancelAnimationFrame = (id) => waiting.delete(id);
+  // No frame seems slow, so the picture stays sharp.
+  performance.now = () => 0;
   window.clock = {
     ticks: 0,
     waiting,

@@ -37,7 +37,7 @@ fn draw(level: &Level, side: Side, area: Rect, tick: u64) -> Vec<Blit> {
 }
 
 fn corners(level: &Level, area: Rect) -> Vec<[f64; 2]> {
-    let images = draw(&level, Side::Behind, area, 0);
+    let images = draw(level, Side::Behind, area, 0);
     images
         .iter()
         .map(|image| [image.target.left, image.target.top])

@@ -9,9 +9,9 @@ use super::colour::{BRASS, INK, LAMP, PAPER, WHITE, WOOD};
 use super::dice::Dice;
 use super::facings::Facing;
 use super::outline::{self, Outline, any_holds, edges, outward};
-use super::picture::{Blend, Picture, Sheet};
 use super::{HEIGHT, STAGE, WIDTH};
 use footlight::Rect;
+use footlight::draw::{Blend, Picture, Sheet};
 use footlight_rules::Ground;
 
 /// A stretch of the ground's outline that meets the air.

@@ -6,8 +6,8 @@ use glam::{DVec2, dvec2};
 
 use super::colour::{BRASS, Colour, INK, PAPER, ROPE, WHITE};
 use super::dice::Dice;
-use super::picture::{Blend, Picture, Sheet};
 use footlight::Rect;
+use footlight::draw::{Blend, Picture, Sheet};
 
 const GRAIN_TILE: f64 = 192.0;
 

@@ -3,8 +3,8 @@
 use glam::DVec2;
 
 use super::cards::CardArt;
-use super::picture::Picture;
 use super::props::{Moment, Prop, placed};
+use footlight::draw::Picture;
 use footlight::{BodyId, Rect};
 use footlight_rules::{CardView, Material, Thing};
 

@@ -5,8 +5,8 @@ use glam::{DVec2, dvec2};
 use super::card::{Stock, grown, parts, steps};
 use super::colour::Colour;
 use super::dice::Dice;
-use super::picture::Picture;
 use footlight::Rect;
+use footlight::draw::Picture;
 
 /// The colours of one printing.
 #[derive(Clone, Copy)]

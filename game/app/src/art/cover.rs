@@ -7,7 +7,7 @@ use super::cast::{self, Cast, Member};
 use super::colour::{INK, LAMP, WHITE};
 use super::hint::arrow;
 use super::light;
-use super::picture::Picture;
+use footlight::draw::Picture;
 use footlight::{BodyId, Rect};
 use footlight_rules::space::holds;
 use footlight_rules::{Cue, Curtain, Material, Play, Thing};

@@ -10,9 +10,9 @@ use super::card::{Stock, smooth};
 use super::colour::INK;
 use super::dice::Dice;
 use super::facings::Facing;
-use super::picture::{Picture, Sheet};
 use super::{HEIGHT, Scenery, WIDTH, outline};
 use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
 use footlight_rules::Ground;
 
 /// How long a change of set takes, in ticks.

@@ -8,9 +8,9 @@ use super::card::Stock;
 use super::colour::{Colour, EMBER, GAUZE, GHOST, INK, LAMP, PAPER, PUPPET, TIN, VELVET, WHITE};
 use super::dice::Dice;
 use super::lamp::PALE_BLUE;
-use super::picture::Picture;
 use super::units::Units;
 use super::{WIDTH, puppet};
+use footlight::draw::Picture;
 use footlight_rules::Cue;
 
 /// The most particles alive at once. The oldest gives way.

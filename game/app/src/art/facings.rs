@@ -8,9 +8,9 @@ use super::card::{centre, parts, shared_area, steps};
 use super::colour::{BRASS, Colour, INK, PAPER, ROPE, WHITE, WOOD, rgb};
 use super::dice::Dice;
 use super::motifs::leaf;
-use super::picture::Picture;
 use super::{HEIGHT, STAGE, WIDTH};
 use footlight::Rect;
+use footlight::draw::Picture;
 use footlight_rules::Set;
 
 #[derive(Clone, Copy)]

@@ -10,8 +10,8 @@ use super::colour::{BRASS, GAUZE, INK, LAMP, LEAF, PAPER, VELVET, WHITE, WINE, W
 use super::dice::Dice;
 use super::motifs::{CRESCENT, CRESCENT_FACE};
 use super::outline::Outline;
-use super::picture::{Blend, Picture, Sheet};
 use footlight::Rect;
+use footlight::draw::{Blend, Picture, Sheet};
 
 pub(super) const STONE: Inks = Inks {
     stone: rgb(0xB4A6D0),

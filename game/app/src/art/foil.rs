@@ -6,8 +6,8 @@ use super::card::steps;
 use super::colour::{INK, TIN, WHITE};
 use super::dice::Dice;
 use super::outline::{Outline, bounds};
-use super::picture::Picture;
 use footlight::Rect;
+use footlight::draw::Picture;
 
 pub(super) fn paint(p: &mut Picture, pieces: &[Outline], dice: &mut Dice) {
     for outline in pieces {

@@ -8,8 +8,8 @@ use super::card::{Stock, grown, parts, steps};
 use super::colour::{Colour, GHOST, INK, WHITE, rgb};
 use super::dice::Dice;
 use super::outline::{Outline, corners, edges, outward};
-use super::picture::{Blend, Picture, Sheet};
 use footlight::Rect;
+use footlight::draw::{Blend, Picture, Sheet};
 
 const DEEP: Colour = rgb(0x2F8FB0);
 

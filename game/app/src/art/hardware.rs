@@ -10,8 +10,8 @@ use super::colour::{
     BRASS, Colour, EMBER, GAUZE, INK, LAMP, LEAF, PAPER, ROPE, TIN, VELVET, WHITE, WINE, WOOD, rgb,
 };
 use super::dice::Dice;
-use super::picture::{Blend, Picture, Sheet};
 use footlight::Rect;
+use footlight::draw::{Blend, Picture, Sheet};
 use footlight_rules::Rope;
 
 const IRON: Colour = rgb(0x4A4A68);

@@ -6,7 +6,7 @@ use glam::{DVec2, dvec2};
 
 use super::card::{Stock, smooth, toward};
 use super::colour::{BRASS, Colour, INK, PAPER, SKIN, VELVET, WHITE, rgb};
-use super::picture::Picture;
+use footlight::draw::Picture;
 use footlight_rules::Pose;
 
 /// The height that he is drawn for.

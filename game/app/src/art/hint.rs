@@ -8,9 +8,9 @@ use super::card::smooth;
 use super::cast::{self, Cast};
 use super::colour::{Colour, INK, WHITE, rgb};
 use super::light::OPEN_HAND;
-use super::picture::Picture;
 use super::units::Units;
 use footlight::BodyId;
+use footlight::draw::Picture;
 
 /// Nothing else on the stage is this green.
 const CHALK: Colour = rgb(0x9DFF7A);

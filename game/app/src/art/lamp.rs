@@ -6,8 +6,8 @@ use glam::{DVec2, dvec2};
 
 use super::card::{centre, steps};
 use super::colour::{BRASS, Colour, INK, WHITE, rgb};
-use super::picture::Picture;
 use footlight::Rect;
+use footlight::draw::Picture;
 
 pub(super) const BLUE: Colour = rgb(0x2F8CFF);
 pub(super) const PALE_BLUE: Colour = rgb(0xBDE6FF);

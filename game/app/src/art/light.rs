@@ -7,9 +7,9 @@ use glam::{DVec2, dvec2};
 
 use super::card::{Stock, steps};
 use super::colour::{Colour, EMBER, GHOST, INK, LAMP, PAPER, PUPPET, TIN, WHITE, WOOD};
-use super::picture::{Blend, Picture, Sheet};
 use super::{Device, Light, WIDTH};
 use footlight::Rect;
+use footlight::draw::{Blend, Picture, Sheet};
 use footlight_rules::Verb;
 
 const SPOT_RADIUS: f64 = 64.0;

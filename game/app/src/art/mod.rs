@@ -14,6 +14,7 @@ mod colour;
 mod cover;
 mod dice;
 mod dragon;
+mod dressing;
 mod effects;
 mod facings;
 mod flats;
@@ -26,10 +27,7 @@ mod lamp;
 mod light;
 mod motifs;
 mod outline;
-
-mod dressing;
 mod paper;
-mod picture;
 mod props;
 mod proscenium;
 mod puppet;
@@ -47,12 +45,11 @@ use std::rc::Rc;
 
 pub use colour::{Colour, rgb};
 pub use hint::Mark;
-
-pub use picture::{Blend, Op, Picture, Sheet};
 pub use scenes::Scene;
 
 use effects::Effects;
 use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
 use footlight_rules::{Cue, Play, Verb};
 use light::Spotlight;
 use proscenium::Proscenium;
@@ -157,8 +154,8 @@ pub struct Art {
     picture: Picture,
 }
 
-impl Art {
-    pub fn new() -> Art {
+impl Default for Art {
+    fn default() -> Art {
         let (proscenium, spotlight) = (Proscenium::new(), Spotlight::new());
         let house = House {
             proscenium,
@@ -176,7 +173,9 @@ impl Art {
             picture: Picture::default(),
         }
     }
+}
 
+impl Art {
     pub fn set_reduced_motion(&mut self, reduced: bool) {
         self.house.calm = reduced;
         self.house.effects.calm = reduced;

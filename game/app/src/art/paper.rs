@@ -11,9 +11,9 @@ use super::colour::{Colour, EMBER, INK, LAMP, PAPER, SEPIA, WHITE, rgb};
 use super::dice::Dice;
 use super::motifs::{Motif, Tone, house, oak, pine, poplar, tower, windmill};
 use super::outline::{Outline, any_holds, edges, outward, trace};
-use super::picture::{Picture, Sheet};
 use super::units::Units;
 use super::{dragon, foil};
+use footlight::draw::{Picture, Sheet};
 use footlight::{Body, Mask, Rect};
 
 const SETTLING_FRAMES: u32 = 30;

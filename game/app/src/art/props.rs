@@ -12,10 +12,10 @@ use super::colour::{
 use super::dice::Dice;
 use super::outline::{Outline, any_holds, corners, edges};
 use super::paper::Paper;
-use super::picture::{Picture, Sheet};
 use super::puppet::{Act, Marionette};
 use super::units::Units;
 use super::{flats, ghost, hardware, light};
+use footlight::draw::{Picture, Sheet};
 use footlight::{BodyId, Rect, World};
 use footlight_rules::{Curtain, Material, PuppetState, Role, Thing};
 

@@ -8,9 +8,9 @@ use glam::{DVec2, dvec2};
 use super::card::{Stock, parts, steps};
 use super::colour::{BRASS, INK, LAMP, VELVET, WHITE, WINE, rgb};
 use super::dice::Dice;
-use super::picture::{Picture, Sheet};
 use super::{HEIGHT, WIDTH};
 use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
 
 /// Where the front of the stage begins.
 const APRON: f64 = 551.0;

@@ -9,8 +9,8 @@ use super::card::{Stock, parts, steps};
 use super::colour::{BRASS, Colour, INK, LAMP, PAPER, PUPPET, TIN, VELVET, WHITE, WINE, rgb};
 use super::hero::CAP_OUTLINE;
 use super::light::timer;
-use super::picture::{Blend, Picture, Sheet};
 use footlight::Rect;
+use footlight::draw::{Blend, Picture, Sheet};
 use footlight_rules::{PuppetState, Role};
 
 pub(super) const PLUM: Colour = rgb(0x6B3FA8);

@@ -8,9 +8,9 @@ use super::cards::puppeteer::{self, Rule};
 use super::cast::{self, Cast, Member};
 use super::hardware;
 use super::lamp::{self, Catch};
-use super::picture::Picture;
 use super::units::Units;
 use footlight::Rect;
+use footlight::draw::Picture;
 use footlight_rules::{CardView, Material, Motion, Play, Rope, Top, Verb};
 
 /// A rope and what is tied to it, in one frame.

@@ -11,7 +11,6 @@ use super::cover::{self, Upstaging};
 use super::dice::Dice;
 use super::dressing::Dressing;
 use super::hero::{STATURE, Stagehand, Stance, hook};
-use super::picture::{Picture, Sheet};
 use super::props::{Moment, Prop};
 use super::rigging::{self, Rig};
 use super::sign::Placard;
@@ -19,6 +18,7 @@ use super::units::Units;
 use super::wings::{self, Swing, Vantage};
 use super::{Frame, House, Scenery, hint, lamp, light, puppet};
 use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
 use footlight_rules::{Cue, Curtain, Material, Phase, Play, Pose, Thing};
 
 /// All that one frame of a room is made from.

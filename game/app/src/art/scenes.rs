@@ -10,12 +10,12 @@ use super::dice::Dice;
 use super::dressing::Dressing;
 use super::hero::{Stagehand, Stance};
 use super::outline::corners;
-use super::picture::{Blend, Picture, Sheet};
 use super::puppet::{Act, Marionette};
 use super::story::{Mood, StoryArt, star};
 use super::{Device, HEIGHT, House, Light, Scenery, WIDTH, ghost, hardware};
 use crate::story::Chapter;
 use footlight::Rect;
+use footlight::draw::{Blend, Picture, Sheet};
 use footlight_rules::{Ground, Pose, PuppetState, Role, Set};
 
 const FLOOR: f64 = 496.0;

@@ -6,8 +6,8 @@ use glam::{DVec2, dvec2};
 
 use super::card::{Stock, centre, grown, steps};
 use super::colour::{BRASS, INK, PAPER, WINE};
-use super::picture::{Picture, Sheet};
 use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
 
 /// About the width of a Latin letter. The painter squeezes a line that turns out wider.
 const COLUMN: f64 = 9.4;

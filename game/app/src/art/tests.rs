@@ -7,6 +7,7 @@ use glam::{DVec2, dvec2};
 use super::outline::{any_holds, trace};
 use super::props::Moment;
 use super::*;
+use footlight::draw::Op;
 use footlight::{BodyOptions, Kind, Level, Shape, World};
 use footlight_rooms::{BuiltIn, ROOMS};
 use footlight_rules::player::{self, Player};
@@ -24,7 +25,7 @@ const FRAME: Frame = Frame {
 };
 
 fn staged(play: &Play, name: &str, place: usize) -> Art {
-    let mut art = Art::new();
+    let mut art = Art::default();
     art.enter(
         play,
         Scenery {
@@ -186,7 +187,7 @@ fn every_frame_is_well_formed_and_short() {
         );
     });
     for scene in [Scene::Title, Scene::CurtainCall] {
-        let mut art = Art::new();
+        let mut art = Art::default();
         art.tick_scene(scene, None);
         assert_playable(art.paint_scene(scene, None));
     }
@@ -291,7 +292,7 @@ fn a_hit_shows_at_the_hit_point_even_under_reduced_motion() {
 #[test]
 fn reduced_motion_stills_the_title() {
     let moves = |reduced| {
-        let mut art = Art::new();
+        let mut art = Art::default();
         art.set_reduced_motion(reduced);
         // Two moments at the same point of his breathing and blinking, long after his scarf has settled.
         let [first, second] = [2000, 1760].map(|ticks| {
@@ -376,7 +377,7 @@ fn things_of_any_size_in_a_map_of_any_tiles_make_a_playable_picture() {
             1.0,
         )
         .unwrap();
-        let mut art = Art::new();
+        let mut art = Art::default();
         art.enter_bare(&play, &str::to_owned);
         art.tick(&play, &[]);
         let picture = art.paint_bare(&play, &FRAME, STAGE);

@@ -11,9 +11,9 @@ use super::cast::{Cast, Member};
 use super::colour::{BRASS, Colour, INK, LAMP, VELVET, WINE, rgb};
 use super::cover::{is_sheet, is_velvet};
 use super::outline::{bounds, corners};
-use super::picture::{Picture, Sheet};
 use super::{HEIGHT, STAGE, WIDTH, lamp, rigging};
 use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
 use footlight_rules::Material;
 
 /// Where a pixel across the stage, a pixel toward its front and a pixel down a card end up.

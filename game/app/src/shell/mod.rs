@@ -6,6 +6,7 @@ mod gamepad;
 mod hints;
 mod interface;
 mod keymap;
+mod pace;
 mod pads;
 mod progress;
 mod save;
@@ -22,6 +23,7 @@ pub use interface::{
     Verdict,
 };
 pub use keymap::Action;
+pub use pace::Pace;
 pub use pads::{PadReading, Pads};
 pub use save::{Blocked, Save, Store};
 pub use session::{Session, Signal};

@@ -176,6 +176,12 @@ impl Session {
         self.screens.first().copied()
     }
 
+    /// Whether a menu is over the stage, so that nothing moves there.
+    pub fn is_still(&self) -> bool {
+        let is_scene = |screen| matches!(screen, Screen::Title | Screen::Story(_) | Screen::Ending);
+        self.screen().is_some_and(|screen| !is_scene(screen))
+    }
+
     pub fn is_complete(&self) -> bool {
         matches!(self.show.play.phase(), Phase::Complete { .. })
     }

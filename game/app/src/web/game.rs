@@ -39,6 +39,7 @@ pub(super) struct Game {
     /// The page has paused the game, and the player has not touched it since.
     held: Cell<bool>,
     on_screen: Cell<bool>,
+    has_pad: Cell<bool>,
 }
 
 /// The host lives in the game, and so holds it weakly.
@@ -71,7 +72,7 @@ impl Game {
             host,
             session: RefCell::new(session),
             overlay,
-            renderer: RefCell::new(Renderer::new()),
+            renderer: RefCell::new(Renderer::new(window.performance())),
             speaker: RefCell::default(),
             gamepad: RefCell::default(),
             pads: RefCell::default(),
@@ -80,6 +81,7 @@ impl Game {
             owner,
             held: Cell::new(false),
             on_screen: Cell::new(false),
+            has_pad: Cell::new(false),
         });
         game.host.run(Running(Rc::downgrade(&game)));
         game.watch_page();
@@ -159,7 +161,9 @@ impl Game {
 
     fn tick(&self, input: &web::Input<'_>) {
         self.follow_pointer(input.pointer);
-        let pad = self.pads.borrow_mut().combine(&read_pads(&self.window));
+        let pads = read_pads(&self.window);
+        self.has_pad.set(!pads.is_empty());
+        let pad = self.pads.borrow_mut().combine(&pads);
         self.gamepad.borrow_mut().read(pad);
         menu_input::answer_gamepad(self);
 
@@ -237,6 +241,9 @@ impl Game {
                 .capture(settings.keys.codes().cloned().collect());
             self.renderer.borrow_mut().mark_stale();
         }
+        // A gamepad sends no events, and its presses are short.
+        let is_idle = session.is_still() || self.held.get();
+        self.host.set_resting(is_idle && !self.has_pad.get());
         drop(session);
 
         if let Some(interface) = interface {

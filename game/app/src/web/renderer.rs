@@ -4,9 +4,10 @@ use footlight::draw::Picture;
 use footlight::web::Surface;
 use footlight_game::art::{self, Art, Light, Scene, Scenery};
 use footlight_game::map_view::MapView;
-use footlight_game::shell::{Caption, Intent, Screen, Session};
+use footlight_game::shell::{Caption, Intent, Pace, Screen, Session};
 use footlight_rooms::ROOMS;
 use footlight_rules::Point;
+use web_sys::Performance;
 
 /// A map that is shown with its own art.
 pub(super) struct OwnMap {
@@ -23,18 +24,22 @@ pub(super) struct Renderer {
     pub own_map: Option<OwnMap>,
     /// The entrance, and the words of its signs, that the art was last given.
     prepared_for: Option<(u32, Vec<Caption>)>,
+    clock: Option<Performance>,
+    pace: Pace,
     debug: bool,
     /// While nothing moves, the picture is painted only when this is set.
     stale: bool,
 }
 
 impl Renderer {
-    pub fn new() -> Self {
+    pub fn new(clock: Option<Performance>) -> Self {
         Self {
-            art: Art::new(),
+            art: Art::default(),
             map_picture: Picture::default(),
             own_map: None,
             prepared_for: None,
+            clock,
+            pace: Pace::default(),
             debug: false,
             stale: true,
         }
@@ -71,7 +76,7 @@ impl Renderer {
 
     /// One tick behind a menu.
     pub fn idle(&mut self, session: &mut Session, light: Option<Light>) {
-        if let Some(scene) = scene(session) {
+        if let Some(scene) = scene(session).filter(|_| !session.is_still()) {
             self.art.tick_scene(scene, light);
             self.mark_stale();
         }
@@ -84,6 +89,10 @@ impl Renderer {
             return;
         }
         self.prepare(session);
+        if let Some(clock) = self.clock.as_ref().filter(|_| !session.is_still()) {
+            self.pace.frame(clock.now());
+            surface.set_resolution(self.pace.share());
+        }
         let play = &session.show().play;
         let blend = if playing { alpha } else { 1.0 };
         let frame = art::Frame {
@@ -128,6 +137,7 @@ impl Renderer {
             .is_some_and(|(serial, words)| *serial == show.serial && words == captions);
         if scene(session).is_none() && !is_prepared {
             self.prepared_for = Some((show.serial, captions.into()));
+            self.pace.change_set();
             let words = |key: &str| session.sign_words(key);
             if self.own_map.is_some() {
                 return self.art.enter_bare(&show.play, &words);

@@ -22,7 +22,7 @@ pub struct Icons {
 impl Icons {
     #[wasm_bindgen(constructor)]
     pub fn new(canvas: HtmlCanvasElement) -> Result<Icons, JsValue> {
-        let (host, mut art) = (Host::new(canvas, [SIDE; 2])?, Art::new());
+        let (host, mut art) = (Host::new(canvas, [SIDE; 2])?, Art::default());
         host.set_paused(true);
         art.set_reduced_motion(true);
         Ok(Self { host, art })

@@ -33,7 +33,7 @@ pub struct Replay {
 
 impl Screen {
     pub fn new(editor: Editor, language: Language) -> Self {
-        let mut art = Art::new();
+        let mut art = Art::default();
         art.set_reduced_motion(true);
         Self {
             editor,

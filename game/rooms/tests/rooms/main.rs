@@ -1,4 +1,5 @@
 //! Every room can be finished, needs its own idea, and stands up to any input.
+#![allow(clippy::unwrap_used, clippy::expect_used)]
 
 mod clicks;
 mod command;

@@ -183,6 +183,10 @@ impl TryFrom<RoomV1> for Room {
     }
 }
 
+/// A code is short, and a table would be in every download.
+const CHECKSUM: crc::Crc<u32, crc::NoTable> =
+    crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
+
 impl Room {
     pub fn to_code(&self) -> Result<String, CodeError> {
         self.check_limits()?;
@@ -203,7 +207,7 @@ impl Room {
 
 fn seal(bytes: &[u8]) -> String {
     let mut sealed = compress_to_vec(bytes, 9);
-    sealed.extend(crc32fast::hash(&sealed).to_le_bytes());
+    sealed.extend(CHECKSUM.checksum(&sealed).to_le_bytes());
     format!("{VERSION}{}", BASE_32.encode(&sealed))
 }
 
@@ -224,7 +228,7 @@ fn unseal(code: &str) -> Result<Vec<u8>, CodeError> {
         .decode(letters.as_bytes())
         .map_err(|_| CodeError::Damaged)?;
     let deflated = (sealed.split_last_chunk())
-        .filter(|(deflated, sum)| crc32fast::hash(deflated).to_le_bytes() == **sum)
+        .filter(|(deflated, sum)| CHECKSUM.checksum(deflated).to_le_bytes() == **sum)
         .ok_or(CodeError::Damaged)?
         .0;
     decompress_to_vec_with_limit(deflated, MOST_BYTES).map_err(|_| CodeError::Damaged)

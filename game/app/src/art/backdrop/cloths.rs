@@ -8,8 +8,8 @@ use super::{LEFT, RIGHT};
 use crate::art::card::{Stock, steps};
 use crate::art::dice::Dice;
 use crate::art::motifs::{Tone, leaf};
-use crate::art::picture::Picture;
 use crate::art::{HEIGHT, WIDTH};
+use footlight::draw::Picture;
 
 /// Draws at the left of the stage, and again mirrored at the right.
 fn both_sides(p: &mut Picture, mut draw: impl FnMut(&mut Picture)) {

@@ -11,8 +11,8 @@ use crate::art::card::{Stock, smooth, steps};
 use crate::art::colour::{INK, LAMP};
 use crate::art::dice::Dice;
 use crate::art::motifs::{Motif, Tone};
-use crate::art::picture::{Blend, Picture, Sheet};
 use footlight::Rect;
+use footlight::draw::{Blend, Picture, Sheet};
 
 /// The line that a flat's top edge follows.
 #[derive(Clone, Copy, PartialEq)]

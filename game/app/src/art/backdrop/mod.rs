@@ -15,11 +15,11 @@ use glam::{DVec2, dvec2};
 use super::card::{grown, shared_area};
 use super::colour::Colour;
 use super::dice::Dice;
-use super::picture::{Picture, Sheet};
 use super::{STAGE, Scenery, WIDTH};
 use designs::Design;
 use flat::Flat;
 use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
 use sky::Sky;
 use weather::Weather;
 
@@ -125,8 +125,8 @@ mod tests {
 
     use super::*;
     use crate::art::colour::BRASS;
-    use crate::art::picture::Op;
     use crate::art::tests::{assert_playable, each_op};
+    use footlight::draw::Op;
     use footlight_rules::Set;
 
     #[test]

@@ -8,8 +8,8 @@ use super::Hour;
 use crate::art::card::{Stock, centre, steps};
 use crate::art::colour::{Colour, INK, PAPER, WHITE, rgb};
 use crate::art::dice::Dice;
-use crate::art::picture::Picture;
 use crate::art::{HEIGHT, STAGE, WIDTH};
+use footlight::draw::Picture;
 
 pub(super) struct Sky {
     pub hour: Hour,

@@ -4,8 +4,8 @@ use glam::{DVec2, dvec2};
 
 use crate::art::colour::{Colour, EMBER, LAMP, PAPER, WHITE, rgb};
 use crate::art::dice::Dice;
-use crate::art::picture::Picture;
 use crate::art::{HEIGHT, WIDTH};
+use footlight::draw::Picture;
 
 #[derive(Clone, Copy)]
 pub(super) struct Weather {

@@ -8,8 +8,8 @@ use glam::{DVec2, dvec2};
 use crate::art::card::{Stock, grown, steps};
 use crate::art::colour::{BRASS, Colour, INK, LAMP, PAPER, WHITE, WOOD, rgb};
 use crate::art::lamp::{BLUE, PALE_BLUE};
-use crate::art::picture::{Picture, Sheet};
 use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
 
 pub const WALNUT: Colour = rgb(0xA85F2A);
 pub const BEECH: Colour = rgb(0xEDB36B);

@@ -12,9 +12,9 @@ use super::card::{Stock, toward};
 use super::colour::{Colour, INK, LAMP, PAPER};
 use super::hint::arrow;
 use super::outline::Outline;
-use super::picture::Picture;
 use super::units::Units;
 use footlight::Rect;
+use footlight::draw::Picture;
 use footlight_rules::{CardView, Motion, Thing, Top};
 use sheets::Sheets;
 

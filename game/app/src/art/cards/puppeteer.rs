@@ -9,8 +9,8 @@ use super::fittings::{BEECH, WALNUT};
 use crate::art::card::Stock;
 use crate::art::colour::{BRASS, Colour, INK, LAMP, VELVET, WHITE, rgb};
 use crate::art::hint::arrow;
-use crate::art::picture::{Picture, Sheet};
 use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
 use footlight_rules::Answer;
 
 /// The colour of all that is his.

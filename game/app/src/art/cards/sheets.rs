@@ -10,8 +10,8 @@ use crate::art::colour::{Colour, INK, LAMP, PAPER, WHITE};
 use crate::art::ghost::dashed;
 use crate::art::lamp::{BLUE, PALE_BLUE};
 use crate::art::outline::{Outline, corners};
-use crate::art::picture::{Blend, Picture, Sheet};
 use footlight::Rect;
+use footlight::draw::{Blend, Picture, Sheet};
 use footlight_rules::Top;
 
 pub struct Sheets {

@@ -7,8 +7,8 @@ use crate::art::card::Stock;
 use crate::art::card::steps;
 use crate::art::colour::{BRASS, Colour, INK, PAPER, ROPE, TIN};
 use crate::art::outline::{any_holds, bounds};
-use crate::art::picture::Picture;
 use footlight::Rect;
+use footlight::draw::Picture;
 
 /// A rail runs this far under the hem.
 pub const RAIL: f64 = 6.0;

@@ -9,10 +9,10 @@ use crate::art::card::smooth;
 use crate::art::colour::INK;
 use crate::art::dice::Dice;
 use crate::art::hero::Stagehand;
-use crate::art::picture::{Picture, Sheet};
 use crate::art::puppet::{self, Act, Marionette};
 use crate::art::{STAGE, hardware};
 use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
 use footlight_rules::{PuppetState, Role};
 
 /// From the Puppeteer's feet to the middle of the cage that he carries.

@@ -11,10 +11,10 @@ use crate::art::colour::{
     BRASS, Colour, EMBER, INK, LAMP, PAPER, PUPPET, SEPIA, TIN, VELVET, WHITE, WINE, WOOD, rgb,
 };
 use crate::art::dice::Dice;
-use crate::art::picture::{Picture, Sheet};
 use crate::art::puppet::PLUM;
 use crate::art::{HEIGHT, STAGE, WIDTH, flats};
 use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
 
 const SNOW: Colour = rgb(0xDCD8EA);
 

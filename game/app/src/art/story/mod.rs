@@ -14,11 +14,11 @@ use super::card::smooth;
 use super::dice::Dice;
 use super::dressing::Dressing;
 use super::outline::corners;
-use super::picture::{Picture, Sheet};
 use super::{HEIGHT, House, Scenery};
 use crate::story::Chapter;
 use company::{Company, Take};
 use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
 use footlight_rules::{Ground, Set};
 use scripts::Script;
 

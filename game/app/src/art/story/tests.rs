@@ -6,7 +6,7 @@ use crate::story::Chapter;
 
 /// A frame from each fifth of a second.
 fn frames(chapter: Chapter, reduced_motion: bool) -> Vec<Picture> {
-    let (mut art, scene) = (Art::new(), Scene::Story(chapter));
+    let (mut art, scene) = (Art::default(), Scene::Story(chapter));
     art.set_reduced_motion(reduced_motion);
     let frame = |_| {
         (0..12).for_each(|_| art.tick_scene(scene, None));

@@ -21,8 +21,8 @@ mod winter;
 use glam::DVec2;
 
 use crate::art::colour::Colour;
-use crate::art::picture::Picture;
 use footlight::Rect;
+use footlight::draw::Picture;
 use footlight_rules::looks;
 
 /// Back to front.

@@ -8,8 +8,8 @@ use super::inks::{BROWN, CORAL, GOLD, ORANGE, SILVER, SLATE, SOOT};
 use super::{Drawing, Layer};
 use crate::art::card::{Stock, parts, steps};
 use crate::art::colour::{Colour, INK, WHITE};
-use crate::art::picture::Picture;
 use footlight::Rect;
+use footlight::draw::Picture;
 
 #[derive(Clone, Copy)]
 pub struct Pen {
