@@ -28,6 +28,8 @@ export function readOptions(defaults) {
   const list = (flag) => String(values[flag]).split(',').filter(Boolean);
 
   return {
+    list,
+
     /** @param {string} flag */
     has: (flag) => list(flag).length > 0,
 

@@ -27,9 +27,12 @@ export async function openSite() {
   return {
     server,
 
-    /** A blank page with a heap of its own. */
-    async newPage() {
-      const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    /**
+     * A blank page with a heap of its own.
+     * @param {import('playwright-core').BrowserContextOptions} [options]
+     */
+    async newPage(options) {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
       await page.goto(server.origin);
       return page;
     },
