@@ -12,6 +12,7 @@ export default [
       'prefer-const': 'error',
     },
   },
+  { files: ['www/service-worker.js'], languageOptions: { sourceType: 'script', globals: globals.serviceworker } },
   // These run in Node, and hand functions to a browser.
   { files: ['bench/**', 'scripts/**', 'tests/**'], languageOptions: { globals: globals.node } },
 ];

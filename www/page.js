@@ -1,6 +1,7 @@
 // The game's own page: its language and keys, ?room= and its like, #code=, and maps that are dropped on it.
 import './game.js';
 import { onSettings, playOwnMap, refuseOwnMap } from './game/own-page.js';
+import { keepForOffline } from './offline/register.js';
 import { acceptMaps } from './tiled/drop.js';
 
 const game = /** @type {import('./game.js').FootlightGame & import('./game/own-page.js').OwnPage} */ (
@@ -30,6 +31,9 @@ function followCode() {
 }
 followCode();
 addEventListener('hashchange', followCode);
+
+// The first room has the line to itself.
+game.addEventListener('ready', () => keepForOffline('game'), { once: true });
 
 // With the focus, a game takes a finger's drags as well as the keys.
 game.addEventListener('ready', () => {

@@ -42,7 +42,7 @@ export async function serve(mounts, headers = {}) {
     server.close();
     server.closeAllConnections();
   }
-  return { origin: `http://127.0.0.1:${port}`, routes, requests, close };
+  return { origin: `http://127.0.0.1:${port}`, mounts, routes, requests, close };
 }
 
 /**

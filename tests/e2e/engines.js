@@ -11,9 +11,9 @@ for (const engine of listed ?? []) assert.ok(ALL.includes(engine), `FOOTLIGHT_EN
 
 /**
  * Calls `define` for each engine, with a `test` whose body gets a page and the test's context.
- * Only Chromium's pages have storage of their own, and all of Playwright's members.
+ * Only Chromium's pages have storage of their own, all of Playwright's members, and its `options`.
  */
-export function inEachEngine(define) {
+export function inEachEngine(define, options) {
   for (const engine of listed ?? ALL) {
     const missing = engine !== 'chromium' && missingProgram(engine);
     const skip = !listed && missing ? `${missing} is not installed` : false;
@@ -22,7 +22,7 @@ export function inEachEngine(define) {
       after(() => launched?.then((browser) => browser.close()));
       async function pageFor(t) {
         assert.ok(!missing, `${missing} is not installed`);
-        return engine === 'chromium' ? newPage(t) : (await (launched ??= launch(engine))).page;
+        return engine === 'chromium' ? newPage(t, options) : (await (launched ??= launch(engine))).page;
       }
       define((name, body) => test(name, async (t) => body(await pageFor(t), t)), engine);
     });

@@ -33,7 +33,7 @@ export const url = (path = '') => new URL(path, server.origin + BASE).href;
  * the test, unless the test takes it out of `page.errors`. `options` are Playwright's, for a context.
  */
 export async function newPage(t, options = {}) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: 'en-US', ...options });
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: 'en-US', serviceWorkers: 'block', ...options });
   const page = await context.newPage();
   page.errors = [];
   page.on('pageerror', (error) => page.errors.push(error.message));
