@@ -1,4 +1,5 @@
 // The editor's page. Its address names a draft (#draft=…), a room to remix (#code=…), or nothing for a new room.
+import { keepForOffline } from '../offline/register.js';
 import { EditorHost, firstCode, onPanic, palette, readTiled } from '../wasm/editor.js';
 import { THINKING, checker } from './checker.js';
 import { element, find, icon, toast } from './dom.js';
@@ -155,7 +156,8 @@ async function importMap(files) {
     if (!open(code)) return;
     save();
     const notes = [...flaws.map((flaw) => sayNote(flaw, new Map(summary.pieces))), ...warnings];
-    if (notes.length > 0) alert([say('import.notes'), ...notes].join('\n'));
+    find('#imported ul', HTMLElement).replaceChildren(...notes.map((note) => element('li', {}, note)));
+    if (notes.length > 0) find('#imported', HTMLDialogElement).showModal();
   });
 }
 
@@ -256,3 +258,4 @@ addEventListener('hashchange', followAddress);
 
 translate();
 followAddress();
+keepForOffline('editor');

@@ -22,7 +22,9 @@ export class Panel {
    * @param {(text: string) => string} sign gives a sign's words
    */
   constructor(palette, edit, sign) {
-    [this.#palette, this.#edit, this.#sign] = [palette, edit, sign];
+    this.#palette = palette;
+    this.#edit = edit;
+    this.#sign = sign;
     const [title, set] = [find('#title', HTMLInputElement), find('#set', HTMLSelectElement)];
     title.maxLength = palette.longestTitle;
     title.onchange = set.onchange = () => edit((host) => host.setBilling(title.value, set.value));
@@ -111,16 +113,18 @@ export class Panel {
     }
     if (control === 'choice') {
       const options = choices.map((choice) => new Option(sayOr(`${name}.${choice}`, `${choice}`), `${choice}`, false, choice === value));
-      const select = element('select', { name, onchange: () => set(choices[select.selectedIndex]) }, ...options);
+      const select = element('select', { name }, ...options);
+      select.onchange = () => set(choices[select.selectedIndex]);
       return element('label', {}, label, select);
     }
     const input = element('input', { name });
-    const [properties, read] = /** @type {const} */ ({
-      flag: [{ type: 'checkbox', checked: value === true }, () => input.checked],
-      number: [{ type: 'number', min: range[0], max: range[1], step: 0.5, value }, () => input.valueAsNumber],
-      text: [{ maxLength: this.#palette.longestText, value: this.#sign(`${value}`) }, () => input.value],
-    })[control];
-    Object.assign(input, properties, { onchange: () => set(read()) });
+    if (control === 'flag') {
+      Object.assign(input, { type: 'checkbox', checked: value === true, onchange: () => set(input.checked) });
+    } else if (control === 'number') {
+      Object.assign(input, { type: 'number', min: range[0], max: range[1], step: 0.5, value, onchange: () => set(input.valueAsNumber) });
+    } else {
+      Object.assign(input, { maxLength: this.#palette.longestText, value: this.#sign(`${value}`), onchange: () => set(input.value) });
+    }
     return element('label', {}, label, input);
   }
 

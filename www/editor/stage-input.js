@@ -41,7 +41,8 @@ function watchPointer(canvas, edit, preview) {
     // A field that is being typed in belongs to the thing that is selected now.
     canvas.focus({ preventScroll: true });
     canvas.setPointerCapture(event.pointerId);
-    const begun = (press = { id: event.pointerId, scrolls: true, x: event.clientX, y: event.clientY });
+    const begun = { id: event.pointerId, scrolls: true, x: event.clientX, y: event.clientY };
+    press = begun;
     preview((host) => {
       host.setCursor();
       begun.scrolls = !host.press(...place(event));
