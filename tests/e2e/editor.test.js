@@ -25,6 +25,8 @@ async function maker(page, byTouch) {
     const [from, to] = [[x, y], [toX, toY]].map(([x, y]) => ({ x: box.x + (x * box.width) / 1024, y: box.y + (y * box.height) / 576 }));
     if (devtools) {
       for (const [type, ...touchPoints] of [['touchStart', from], ['touchMove', to], ['touchEnd']]) {
+        // Lifted at speed, it would be a fling, and the browser would spend the next tap on stopping that.
+        if (type === 'touchEnd') await page.waitForTimeout(150);
         await devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
       }
       return;
@@ -47,6 +49,7 @@ for (const [name, options] of [['a mouse', {}], ['a finger', PHONE]]) {
     await hasVerdict(page, 'Cannot be won');
     await use('fly', 544, 480);
     await hasVerdict(page, 'Solved in 1 move');
+    assert.equal(await page.locator('#palette [name=fly] canvas').count(), 1, 'the looks took its picture');
     await use('door', 784, 190);
     await use('plate', 304, 470);
     await page.locator('#notes', { hasText: 'Plate: it moves nothing' }).waitFor();

@@ -1,6 +1,6 @@
 // What is shown beside the stage: the palette, the selected thing's form, the verdict and the notes.
 import { element, find, icon, pictureButton } from './dom.js';
-import { picture } from './pictures.js';
+import { keptPicture, picture } from './pictures.js';
 import { say, sayNote, sayOr } from './words.js';
 
 /** @typedef {import('../wasm/editor.js').EditorHost} EditorHost */
@@ -106,7 +106,7 @@ export class Panel {
     const label = say(`field.${name}`);
     if (control === 'look') {
       const looks = choices.map((look) => {
-        const button = pictureButton(picture(kind, `${look}`), sayOr(`look.${look}`, `${look}`), () => set(look));
+        const button = pictureButton(keptPicture(kind, `${look}`), sayOr(`look.${look}`, `${look}`), () => set(look));
         return Object.assign(button, { ariaPressed: `${look === value}` });
       });
       return element('div', { className: 'looks', role: 'group', ariaLabel: label }, ...looks);

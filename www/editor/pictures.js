@@ -23,12 +23,19 @@ const watcher = new IntersectionObserver((entries) => {
  * @param {string} [look]
  */
 export function picture(kind, look = '') {
-  let canvas = known.get(`${kind} ${look}`);
-  if (!canvas) {
-    canvas = element('canvas', { width: SIDE, height: SIDE, ariaHidden: 'true' });
-    Object.assign(canvas.dataset, { kind, look });
-    known.set(`${kind} ${look}`, canvas);
-    watcher.observe(canvas);
-  }
+  const canvas = element('canvas', { width: SIDE, height: SIDE, ariaHidden: 'true' });
+  Object.assign(canvas.dataset, { kind, look });
+  watcher.observe(canvas);
+  return canvas;
+}
+
+/**
+ * The same element each time, for the form that is built anew at every change.
+ * @param {string} kind
+ * @param {string} look
+ */
+export function keptPicture(kind, look) {
+  const canvas = known.get(`${kind} ${look}`) ?? picture(kind, look);
+  known.set(`${kind} ${look}`, canvas);
   return canvas;
 }
