@@ -26,7 +26,7 @@ macro_rules! rooms {
 }
 
 /// In the order of play.
-pub static ROOMS: [BuiltIn; 46] = rooms! {
+pub static ROOMS: [BuiltIn; 48] = rooms! {
     1: "places", "sunrise", "snails-pace", "after-you",
        "ghost-light", "cloud-stair", "night-owl", "beeline";
     2: "upstaged", "low-tide", "shore-leave", "props",
@@ -34,11 +34,11 @@ pub static ROOMS: [BuiltIn; 46] = rooms! {
     3: "heckler", "trapdoor", "level-crossing", "beads",
        "left-luggage", "scorch", "tickets-please", "shunting";
     4: "thin-ice", "lantern", "snowdrift", "marble-run",
-       "velvet", "one-candle", "drawn-curtains";
+       "snowball", "velvet", "one-candle", "drawn-curtains";
     5: "peephole", "dragons-hem", "tassel", "counterweight",
        "haunted-tower", "gauze", "portcullis", "pecking-order";
     6: "his-turn", "copycat", "chorus-line", "contrary",
-       "understudy", "tiptoe", "curtain-call";
+       "understudy", "tiptoe", "showdown", "curtain-call";
 };
 
 impl BuiltIn {

@@ -11,7 +11,7 @@ use super::lamp::{self, Catch};
 use super::units::Units;
 use footlight::Rect;
 use footlight::draw::Picture;
-use footlight_rules::{CardView, Material, Motion, Play, Rope, Top, Verb};
+use footlight_rules::{CardView, Material, Motion, Play, Role, Rope, Top, Verb};
 
 /// A rope and what is tied to it, in one frame.
 pub(super) struct Rig<'a> {
@@ -126,22 +126,44 @@ impl<'a> Rig<'a> {
 }
 
 /// His cords run in front of everything, so that it is plain which cards are his.
-pub(super) fn paint_puppeteer(p: &mut Picture, rigs: &[Rig<'_>], view: Rect, seconds: f64) {
+/// He works them from the valance, unless he is on the stage in person.
+pub(super) fn paint_puppeteer(
+    p: &mut Picture,
+    rigs: &[Rig<'_>],
+    cast: &Cast<'_>,
+    view: Rect,
+    seconds: f64,
+) {
+    let in_person = cast.iter().find(|member| is_puppeteer(member));
     let his = || rigs.iter().filter_map(|rig| Some((rig, rig.answer?)));
     let pull = his().fold(0.0, |pull, (rig, _)| rig.pull().max(pull));
     for (rig, (_, x)) in his() {
         for rider in &rig.riders {
             let end = dvec2(rider.feet.x, rider.area.top + 6.0);
-            puppeteer::paint_cord(p, puppeteer::hand(dvec2(x, view.top), pull), end);
+            let hand = in_person.map_or(puppeteer::hand(dvec2(x, view.top), pull), |him| {
+                let side = (end.x - him.feet.x).signum();
+                him.feet + dvec2(side * 0.54, -0.66) * DVec2::from(him.thing.size)
+            });
+            puppeteer::paint_cord(p, hand, end);
         }
     }
-    if let Some((_, (rule, x))) = his().next() {
+    if let Some((_, (rule, x))) = his().next().filter(|_| in_person.is_none()) {
         // The crest is in the middle of the valance, and the drapes are at its ends.
         let from_middle = x - centre(view).x;
         let outward = from_middle.abs() < view.width() / 5.0;
         let side = from_middle.signum() * if outward { 1.0 } else { -1.0 };
         puppeteer::paint(p, dvec2(x, view.top), side, rule, pull, seconds);
     }
+}
+
+fn is_puppeteer(member: &Member<'_>) -> bool {
+    matches!(
+        member.thing.material,
+        Material::Puppet {
+            role: Role::Puppeteer { .. },
+            ..
+        }
+    )
 }
 
 /// Cards that move together wear the same badge, and the Puppeteer's wear his rule.

@@ -187,7 +187,7 @@ impl RoomArt {
             house.paint_front(p, frame.light, frame.blend);
         }
         p.faded(1.0 - frame.wings * 4.0, |p| {
-            rigging::paint_puppeteer(p, &rigs, view, moment.seconds)
+            rigging::paint_puppeteer(p, &rigs, &cast, view, moment.seconds)
         });
         if let (Some(mark), None) = (frame.hint, self.vantage) {
             hint::paint(p, mark, &cast, self.units, moment.seconds);

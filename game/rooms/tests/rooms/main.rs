@@ -1,6 +1,7 @@
 //! Every room can be finished, needs its own idea, and stands up to any input.
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
+mod acts;
 mod clicks;
 mod command;
 mod figures;

@@ -80,7 +80,7 @@ fn each_slip_gets_a_note_with_the_likely_word() {
             format!(r#"<object {place} type="ghost" rotation="30"/>"#),
             "is rotated",
         ),
-        (with("door", "Rig", "gate"), r#"Was "rig" meant?"#),
+        (with("ghost", "Rig", "gate"), r#"Was "rig" meant?"#),
         (with("ghost", "look", "clod"), r#"Was "cloud" meant?"#),
         (
             with("plate", "rig", "gate") + &with("door", "rig", "Gate"),

@@ -39,6 +39,7 @@ pub(super) const WORDS: &[Row] = &[
     ("room.lantern", "Sleigh Lantern", "썰매 등불"),
     ("room.snowdrift", "Snowdrift", "눈 더미"),
     ("room.marble-run", "Marble Run", "구슬 길"),
+    ("room.snowball", "Snowball", "눈뭉치"),
     ("room.velvet", "Velvet", "벨벳"),
     ("room.one-candle", "One Candle", "촛불 하나"),
     ("room.drawn-curtains", "Drawn Curtains", "커튼을 치면"),
@@ -56,6 +57,7 @@ pub(super) const WORDS: &[Row] = &[
     ("room.contrary", "Quite Contrary", "청개구리"),
     ("room.understudy", "The Understudy", "대역 배우"),
     ("room.tiptoe", "Tiptoe", "까치발"),
+    ("room.showdown", "Showdown", "마지막 대결"),
     ("room.curtain-call", "Curtain Call", "커튼콜"),
 
     ("sign.places", "Click or tap where he should go", "갈 곳을 클릭하거나 누르세요"),
@@ -87,6 +89,7 @@ pub(super) const WORDS: &[Row] = &[
     ("sign.lantern", "The lamp goes\nwith the sleigh", "등불은 썰매를\n따라가요"),
     ("sign.snowdrift", "The bear is in the light", "곰이 빛을 가려요"),
     ("sign.marble-run", "Burn the ball a path", "종이를 태워 공이 갈 길을 내세요"),
+    ("sign.snowball", "Unlit glass\ndrops its load", "빛을 잃은 유리는\n짐을 떨어뜨려요"),
     ("sign.velvet", "No light gets through velvet", "벨벳은 빛을 막아요"),
     ("sign.one-candle", "A lamp lights only\nwhat is in front", "등불도 앞에 있는 것만\n비춰요"),
     ("sign.drawn-curtains", "Velvet is always in front", "벨벳은 언제나 맨 앞이에요"),
@@ -105,5 +108,6 @@ pub(super) const WORDS: &[Row] = &[
     ("sign.contrary", "He does the opposite", "인형사는 반대로 해요"),
     ("sign.understudy", "His double mirrors every step.\nThe gate needs both plates", "대역은 거울처럼 따라 해요.\n발판 두 개를 눌러야 문이 열려요"),
     ("sign.tiptoe", "He does not answer\nfootsteps", "인형사는 발걸음에는\n응수하지 않아요"),
+    ("sign.showdown", "Strike him twice,\nand he lets the door down", "인형사를 두 번 때리면\n문이 내려와요"),
     ("sign.curtain-call", "Three strikes, then take your bow", "세 번 때린 뒤 인사하세요"),
 ];
