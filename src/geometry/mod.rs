@@ -3,6 +3,7 @@
 //! Every [`Shape`] is a union of convex [`Part`]s. `overlap`, `touch` and `sweep` answer for a pair
 //! of parts and hold no state; [`Placed`] lifts their answers to whole shapes.
 
+mod down;
 mod mask;
 mod overlap;
 mod part;
@@ -15,6 +16,7 @@ mod tiles;
 mod touch;
 pub(crate) mod units;
 
+pub(crate) use down::Down;
 pub use mask::Mask;
 pub(crate) use overlap::{Reach, TOLERANCE, meets, rounded_boxes_touch};
 pub(crate) use part::Part;

@@ -16,6 +16,7 @@ pub(crate) enum Part {
 }
 
 impl Part {
+    #[inline]
     pub fn bounds(&self) -> Aabb {
         match *self {
             Self::Box(aabb) => aabb,
@@ -24,6 +25,7 @@ impl Part {
         }
     }
 
+    #[inline]
     pub fn shifted(&self, by: IVec2) -> Self {
         match *self {
             Self::Box(aabb) => Self::Box(aabb.shifted(by)),
@@ -35,29 +37,38 @@ impl Part {
         }
     }
 
-    /// The sides, clockwise on screen. A circle has none.
-    pub fn edges(&self) -> impl Iterator<Item = Edge> + use<> {
-        let (corners, count) = match *self {
+    /// The corners, clockwise on screen and with the first again after the last, and their number.
+    #[inline]
+    pub fn corners(&self) -> ([IVec2; 5], usize) {
+        match *self {
             Self::Box(Aabb { min, max }) => {
                 let (top_right, bottom_left) = (min.with_x(max.x), max.with_x(min.x));
                 ([min, top_right, max, bottom_left, min], 4)
             }
             Self::Triangle([a, b, c]) => ([a, b, c, a, a], 3),
             Self::Circle { centre, .. } => ([centre; 5], 0),
-        };
+        }
+    }
+
+    /// The sides, clockwise on screen. A circle has none.
+    pub fn edges(&self) -> impl Iterator<Item = Edge> + use<> {
+        let (corners, count) = self.corners();
         (0..count).map(move |i| Edge {
             from: corners[i],
             to: corners[i + 1],
         })
     }
 
-    /// The least and greatest dot product of `axis` with a corner.
+    /// The least and greatest dot product of `axis` with a corner of a triangle, or else of the bounds.
     pub fn extent(&self, axis: I64Vec2) -> (i64, i64) {
-        self.edges()
-            .map(|edge| edge.from.as_i64vec2().dot(axis))
-            .fold((i64::MAX, i64::MIN), |(least, most), along| {
-                (least.min(along), most.max(along))
-            })
+        if let Self::Triangle([a, b, c]) = *self {
+            let along = |corner: IVec2| corner.as_i64vec2().dot(axis);
+            let (a, b, c) = (along(a), along(b), along(c));
+            return (a.min(b).min(c), a.max(b).max(c));
+        }
+        let Aabb { min, max } = self.bounds();
+        let (from, to) = (min.as_i64vec2() * axis, max.as_i64vec2() * axis);
+        (from.min(to).element_sum(), from.max(to).element_sum())
     }
 
     /// Calls `visit` with each direction that could separate two boxes or triangles.
@@ -65,9 +76,11 @@ impl Part {
         visit(I64Vec2::Y);
         visit(I64Vec2::X);
         for part in [self, other] {
-            for edge in part.edges() {
-                if edge.from.x != edge.to.x && edge.from.y != edge.to.y {
-                    visit(edge.outward());
+            if let Self::Triangle([a, b, c]) = *part {
+                for (from, to) in [(a, b), (b, c), (c, a)] {
+                    if from.x != to.x && from.y != to.y {
+                        visit(Edge { from, to }.outward());
+                    }
                 }
             }
         }

@@ -5,7 +5,7 @@ use glam::{DVec2, IVec2};
 use super::overlap::TOLERANCE;
 use super::shape::Form;
 use super::units::{self, PIXEL, nearest_point};
-use super::{Aabb, Hit, Mask, Outline, Part, Reach, Shape, Touch, meets, sweep, touch};
+use super::{Aabb, Down, Hit, Mask, Outline, Part, Reach, Shape, Touch, meets, sweep, touch};
 
 /// A long sweep over a mask or grid goes in legs of this length, so that it reads only the cells
 /// near its line.
@@ -19,6 +19,7 @@ pub(crate) struct Placed<'a> {
 
 impl<'a> Placed<'a> {
     /// The whole shape as one part, if it is a box or a circle.
+    #[inline]
     pub fn as_part(self) -> Option<Part> {
         match self.shape.form {
             Form::Box { half_width, height } => Some(Part::Box(Aabb::new(
@@ -62,6 +63,15 @@ impl<'a> Placed<'a> {
         self.shape.is_box() || self.shape.as_mask().is_some_and(Mask::is_box)
     }
 
+    /// Whether all of its parts are boxes.
+    pub fn is_blocky(self) -> bool {
+        match &self.shape.form {
+            Form::Box { .. } | Form::Mask(_) => true,
+            Form::Tiles(tiles) => tiles.blocky,
+            _ => false,
+        }
+    }
+
     /// The slope that a circle feels on a mask's pixels, given the true `normal` of its contact.
     pub fn smoothed_normal(self, centre: IVec2, radius: i32, normal: DVec2) -> Option<DVec2> {
         let (mask, origin) = self.as_rough_mask()?;
@@ -71,16 +81,16 @@ impl<'a> Placed<'a> {
         mask.normal_near(nearest_point(contact / f64::from(PIXEL)), radius / PIXEL)
     }
 
-    /// Visits the parts whose bounds touch `area`, until one answers true.
+    /// Visits the parts that may touch `area`, until one answers true.
     pub fn any_part(self, area: Aabb, visit: &mut dyn FnMut(&Part) -> bool) -> bool {
         let mut near = |part: Part| part.bounds().touches(area) && visit(&part);
         if let Some(part) = self.as_part() {
             return near(part);
         }
         match &self.shape.form {
-            Form::Polygon(polygon) => {
-                (polygon.triangles.iter()).any(|triangle| near(triangle.shifted(self.feet)))
-            }
+            Form::Polygon(polygon) => polygon.any_triangle(area.shifted(-self.feet), &mut |part| {
+                visit(&part.shifted(self.feet))
+            }),
             Form::Mask(mask) if !mask.is_box() => {
                 let origin = self.feet + mask.origin();
                 mask.any_box(area.shifted(-origin), &mut |aabb| {
@@ -142,6 +152,7 @@ impl<'a> Placed<'a> {
         mover: &Part,
         delta: IVec2,
         reach: Reach,
+        down: Down,
         counts: &dyn Fn(&Hit) -> bool,
     ) -> Option<Hit> {
         let legs = match self.shape.form {
@@ -163,8 +174,9 @@ impl<'a> Placed<'a> {
             let area = from.union(to).grown(1);
             if area.touches(bounds) {
                 self.any_part(area, &mut |part| {
-                    if let Some(hit) = sweep(mover, delta, part, reach).filter(counts)
-                        && best.is_none_or(|best| hit.rank(heading) < best.rank(heading))
+                    if let Some(hit) = sweep(mover, delta, part, reach, down).filter(counts)
+                        && best
+                            .is_none_or(|best| hit.rank(heading, down) < best.rank(heading, down))
                     {
                         best = Some(hit);
                     }
@@ -181,10 +193,10 @@ impl<'a> Placed<'a> {
 
     /// Where this shape, moving along `delta`, first touches `other`, and after what fraction.
     pub fn first_touch(self, delta: IVec2, other: Self) -> Option<(f64, Touch)> {
-        let mut first: Option<(Hit, Part)> = None;
+        let (mut first, down): (Option<(Hit, Part)>, _) = (None, Down::SCREEN);
         self.any_part(other.bounds().swept(-delta), &mut |part| {
-            if let Some(hit) = other.first_hit(part, delta, Reach::Touching, &|_| true)
-                && first.is_none_or(|(first, _)| hit.rank(delta) < first.rank(delta))
+            if let Some(hit) = other.first_hit(part, delta, Reach::Touching, down, &|_| true)
+                && first.is_none_or(|(first, _)| hit.rank(delta, down) < first.rank(delta, down))
             {
                 first = Some((hit, *part));
             }

@@ -10,11 +10,16 @@ use crate::error::{Error, require};
 /// Checking and cutting take time that grows with the square of this, or worse.
 const MAX_POINTS: usize = 1024;
 
+/// Triangles to a bundle. They are cut in laps of the outline, so those of a bundle lie together.
+const BUNDLE: usize = 16;
+
 #[derive(Debug)]
 pub(super) struct Polygon {
     /// Clockwise on screen, from the feet.
     pub points: Vec<IVec2>,
-    pub triangles: Vec<Part>,
+    triangles: Vec<Part>,
+    /// Around each bundle of triangles.
+    bundles: Vec<Aabb>,
     pub bounds: Aabb,
 }
 
@@ -40,11 +45,36 @@ impl Polygon {
             points.reverse();
         }
         let refusal = "a simple outline, which has an area and never crosses or touches itself";
+        let triangles = triangles.flatten().ok_or(Error::new("polygon", refusal))?;
+        let around = |bundle: &[Part]| bundle.iter().map(Part::bounds).reduce(Aabb::union);
         Ok(Self {
-            triangles: triangles.flatten().ok_or(Error::new("polygon", refusal))?,
+            bundles: triangles.chunks(BUNDLE).filter_map(around).collect(),
+            triangles,
             points,
             bounds: bounds.shifted(-feet),
         })
+    }
+
+    /// Visits the triangles that touch `area`, which is from the feet, until one answers true.
+    pub fn any_triangle(&self, area: Aabb, visit: &mut dyn FnMut(&Part) -> bool) -> bool {
+        // A long sliver's bounds hold much that it comes nowhere near.
+        let is_outside = |from: IVec2, to: IVec2| {
+            let x = if to.y > from.y { area.min } else { area.max }.x;
+            let y = if to.x > from.x { area.max } else { area.min }.y;
+            Edge { from, to }.side(IVec2::new(x, y)) > 0
+        };
+        for (bounds, bundle) in self.bundles.iter().zip(self.triangles.chunks(BUNDLE)) {
+            for triangle in if bounds.touches(area) { bundle } else { &[] } {
+                if let Part::Triangle([a, b, c]) = *triangle
+                    && triangle.bounds().touches(area)
+                    && !(is_outside(a, b) || is_outside(b, c) || is_outside(c, a))
+                    && visit(triangle)
+                {
+                    return true;
+                }
+            }
+        }
+        false
     }
 }
 

@@ -54,6 +54,12 @@ pub(crate) struct Aabb {
 }
 
 impl Aabb {
+    /// Around all that a shape can cover.
+    pub const EVERYWHERE: Self = Self::new(
+        IVec2::splat(-3 * units::MAX_UNITS),
+        IVec2::splat(3 * units::MAX_UNITS),
+    );
+
     #[inline]
     pub const fn new(min: IVec2, max: IVec2) -> Self {
         Self { min, max }
@@ -127,8 +133,15 @@ impl Aabb {
     }
 
     /// All that the box covers on its way along `delta`.
+    #[inline]
     pub fn swept(self, delta: IVec2) -> Self {
         self.union(self.shifted(delta))
+    }
+
+    #[inline]
+    pub fn contains(self, other: Self) -> bool {
+        let (before, after) = (other.min - self.min, self.max - other.max);
+        (before.x | before.y | after.x | after.y) >= 0
     }
 
     /// Whether they share a point. It has no branch, since in a crowd the answer is a coin toss.

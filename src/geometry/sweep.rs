@@ -7,7 +7,7 @@
 use glam::{DVec2, I64Vec2, IVec2};
 
 use super::units::{UP, direction, reversed};
-use super::{Part, Reach, meets};
+use super::{Down, Part, Reach, meets};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Hit {
@@ -23,13 +23,13 @@ pub(crate) struct Hit {
 
 impl Hit {
     /// Sooner first; then faces before corners, floors before walls, and what faces against `heading` first.
-    pub fn rank(&self, heading: IVec2) -> (f64, f64, f64) {
+    pub fn rank(&self, heading: IVec2, down: Down) -> (f64, f64, f64) {
         // Above the rounding error of a circle's time, and far below a unit of travel.
         const CORNER_DELAY: f64 = 1e-12;
         let delay = if self.corner { CORNER_DELAY } else { 0.0 };
         (
             self.time + delay,
-            self.normal.y,
+            -down.support(self.normal),
             self.normal.x * f64::from(heading.x),
         )
     }
@@ -37,36 +37,47 @@ impl Hit {
 
 /// With [`Reach::Inside`], when `mover` would begin to penetrate `target`: sliding along it is no hit,
 /// nor is starting inside it. Otherwise, when they first share a point, which may be at once.
-pub(crate) fn sweep(mover: &Part, delta: IVec2, target: &Part, reach: Reach) -> Option<Hit> {
-    if !mover.bounds().swept(delta).touches(target.bounds()) {
+/// Where corners meet, the one that is higher by `down` lands on the other.
+pub(crate) fn sweep(
+    mover: &Part,
+    delta: IVec2,
+    target: &Part,
+    reach: Reach,
+    down: Down,
+) -> Option<Hit> {
+    let open = reach == Reach::Inside;
+    let way = mover.bounds().swept(delta);
+    if !way.grown(i32::from(!open)).penetrates(target.bounds()) {
         return None;
     }
-    let open = reach == Reach::Inside;
-    let mut hit = Hit {
-        time: 0.0,
-        normal: UP,
-        corner: false,
-        part: *target,
-    };
-    if meets(mover, target, reach) {
-        hit.normal = direction(-delta.as_dvec2()).unwrap_or(UP);
-        return (!open).then_some(hit);
-    }
-    (hit.time, hit.normal, hit.corner) = match (*mover, *target) {
+    let (time, normal, corner) = match (*mover, *target) {
+        _ if !open && meets(mover, target, reach) => {
+            (0.0, direction(-delta.as_dvec2()).unwrap_or(UP), false)
+        }
         (Part::Circle { centre, radius }, _) => circle(centre, radius, delta, target, open)?,
         (_, Part::Circle { centre, radius }) => {
             let (time, normal, corner) = circle(centre, radius, -delta, mover, open)?;
             (time, reversed(normal), corner)
         }
-        _ => cornered(mover, delta, target, open)?,
+        _ => cornered(mover, delta, target, open, down)?,
     };
-    (hit.time < 1.0 || (!open && hit.time == 1.0)).then_some(hit)
+    let counts = if open {
+        time < 1.0 && !meets(mover, target, reach)
+    } else {
+        time <= 1.0
+    };
+    counts.then_some(Hit {
+        time,
+        normal,
+        corner,
+        part: *target,
+    })
 }
 
 /// A time, a normal, and whether it is a corner.
 type Impact = (f64, DVec2, bool);
 
-fn cornered(mover: &Part, delta: IVec2, target: &Part, open: bool) -> Option<Impact> {
+fn cornered(mover: &Part, delta: IVec2, target: &Part, open: bool, down: Down) -> Option<Impact> {
     let (mut enter, mut exit) = (f64::NEG_INFINITY, f64::INFINITY);
     let (mut facing, mut corner) = (I64Vec2::ZERO, false);
     let mut visit = |axis: I64Vec2, mover: (i64, i64), target: (i64, i64)| {
@@ -90,7 +101,7 @@ fn cornered(mover: &Part, delta: IVec2, target: &Part, open: bool) -> Option<Imp
             (enter, facing, corner) = (time, outward, false);
         } else if time == enter && outward.perp_dot(facing) != 0 {
             corner = true;
-            if tie_rank(outward) < tie_rank(facing) {
+            if tie_rank(outward, down) < tie_rank(facing, down) {
                 facing = outward;
             }
         }
@@ -109,9 +120,10 @@ fn cornered(mover: &Part, delta: IVec2, target: &Part, open: bool) -> Option<Imp
 }
 
 /// Of two ways to face at a corner, a slant goes first, as it may run on; then the more upward.
-fn tie_rank(outward: I64Vec2) -> (bool, f64) {
+fn tie_rank(outward: I64Vec2, down: Down) -> (bool, f64) {
     let upright = outward.x == 0 || outward.y == 0;
-    (upright, outward.y as f64 / outward.as_dvec2().length())
+    let outward = outward.as_dvec2();
+    (upright, -down.support(outward) / outward.length())
 }
 
 fn circle(centre: IVec2, radius: i32, delta: IVec2, target: &Part, open: bool) -> Option<Impact> {
@@ -124,14 +136,17 @@ fn circle(centre: IVec2, radius: i32, delta: IVec2, target: &Part, open: bool) -
         let reach = radius + f64::from(other_radius);
         return round_corner((other - centre).as_dvec2(), reach, delta, open);
     }
-    let mut first: Option<Impact> = None;
-    for edge in target.edges() {
-        let toward = (edge.from - centre).as_dvec2();
-        if let Some(impact) = face(toward, edge.vector().as_dvec2(), radius, delta) {
+    let (corners, count) = target.corners();
+    let corners = corners.map(|corner| (corner - centre).as_dvec2());
+    for side in corners[..=count].windows(2) {
+        if let Some(impact) = face(side[0], side[1] - side[0], radius, delta) {
             // The rounded part is convex, so a line that enters by a face enters nowhere else.
             return Some(impact);
         }
-        if let Some(impact) = round_corner(toward, radius, delta, open)
+    }
+    let mut first: Option<Impact> = None;
+    for &corner in &corners[..count] {
+        if let Some(impact) = round_corner(corner, radius, delta, open)
             && first.is_none_or(|first| impact.0 < first.0)
         {
             first = Some(impact);
@@ -144,10 +159,13 @@ fn circle(centre: IVec2, radius: i32, delta: IVec2, target: &Part, open: bool) -
 fn face(start: DVec2, edge: DVec2, radius: f64, delta: DVec2) -> Option<Impact> {
     /// How far rounding may seem to put a touching circle inside, in units.
     const ROUNDING: f64 = 1e-5;
+    if delta.perp_dot(edge) >= 0.0 {
+        return None;
+    }
     let tangent = direction(edge)?;
     let normal = DVec2::new(tangent.y, 0.0 - tangent.x);
     let (gap, rate) = (-start.dot(normal) - radius, -delta.dot(normal));
-    if delta.perp_dot(edge) >= 0.0 || rate <= 0.0 || gap < -ROUNDING {
+    if rate <= 0.0 || gap < -ROUNDING {
         return None;
     }
     let time = gap.max(0.0) / rate;
@@ -157,11 +175,13 @@ fn face(start: DVec2, edge: DVec2, radius: f64, delta: DVec2) -> Option<Impact> 
 
 /// When a circle at the origin meets the point `corner`.
 fn round_corner(corner: DVec2, radius: f64, delta: DVec2, open: bool) -> Option<Impact> {
+    if corner.dot(delta) <= 0.0 {
+        return None;
+    }
     let distance = delta.length();
     let along = corner.dot(delta) / distance;
     let across = corner.perp_dot(delta).abs() / distance;
-    let approaches = along > 0.0 && (across < radius || (!open && across == radius));
-    if !approaches {
+    if across > radius || (open && across == radius) {
         return None;
     }
     let travel = along - ((radius - across) * (radius + across)).sqrt();

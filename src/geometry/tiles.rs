@@ -22,6 +22,8 @@ pub(super) struct Tiles {
     /// Around the shapes of every tile, from the cell's top left.
     overhang: Aabb,
     pub bounds: Option<Aabb>,
+    /// Whether every shape is a box.
+    pub blocky: bool,
     pub digest: u64,
 }
 
@@ -89,6 +91,7 @@ impl Tiles {
             tiles,
             overhang,
             bounds,
+            blocky: given.iter().flatten().all(|(shape, _)| shape.is_box()),
             digest,
         })
     }

@@ -1,5 +1,6 @@
 //! Reading a body.
 
+use super::index::role;
 use super::record::{Record, Slot};
 use super::{Appearance, Kind, World, velocity};
 use crate::geometry::units::pixels;
@@ -167,6 +168,11 @@ impl<'w> Body<'w> {
     /// Whether it has a [ground](Self::ground).
     pub fn grounded(self) -> bool {
         self.ground().is_some()
+    }
+
+    /// Whether it is at rest, and so costs a tick nothing. It wakes by itself when it has cause to.
+    pub fn asleep(self) -> bool {
+        self.world.index.has_role(self.slot, role::RESTING)
     }
 
     /// What it was in contact with at the end of the last tick, in id order, less what has been

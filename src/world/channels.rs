@@ -103,6 +103,12 @@ impl Channels {
         self.blocks[usize::from(channel) % MAX_CHANNELS]
     }
 
+    /// The first channel that is blocked by the same ones as `channel`.
+    pub fn kin(&self, channel: Channel) -> Channel {
+        let is_kin = |&other: &Channel| self.blocked_by(other) == self.blocked_by(channel);
+        (0..channel).find(is_kin).unwrap_or(channel)
+    }
+
     /// Whether any two of these channels, or one with itself, respond with at least `response`.
     pub fn any_pair(&self, channels: ChannelSet, response: Response) -> bool {
         let table = if response == Response::Block {

@@ -32,6 +32,7 @@ impl World {
                 ground.map_or(u64::MAX, |id| id.0.into()),
                 record.kind as u64,
                 record.trap as u64,
+                record.sway as u64,
                 record.channel.into(),
                 bits(&[record.one_way, record.ladder, record.pushable]),
             ];

@@ -8,7 +8,7 @@ use super::channels::Channels;
 use super::controller::Steering;
 use super::extras::ExtraOptions;
 use super::motion::Clearance;
-use super::record::{Link, Record, Trap, Turn};
+use super::record::{Link, Record, Sway, Trap, Turn};
 use super::{Appearance, BodyId, Controller, velocity};
 use crate::error::{Error, require};
 use crate::geometry::{Shape, units};
@@ -182,7 +182,11 @@ impl BodyOptions {
             edited: false,
             teleported: false,
             steady: false,
+            leans: false,
+            sway: Sway::None,
             clearance: Clearance::NONE,
+            first_bump: 0,
+            jammed: 0,
             in_row: [false; 2],
             shape: self.shape,
         })

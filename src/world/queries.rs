@@ -8,7 +8,7 @@ use super::record::{NO_SLOT, Slot};
 use super::{BodyId, Depth, World};
 use crate::error::Error;
 use crate::geometry::units::{self, PIXEL, nearest_point};
-use crate::geometry::{Aabb, Hit, Part, Reach, Rect};
+use crate::geometry::{Aabb, Down, Hit, Part, Reach, Rect};
 
 /// A ray is searched in legs, from this length doubling, so that a near hit spares the rest.
 const FIRST_LEG: f64 = 128.0 * PIXEL as f64;
@@ -123,7 +123,7 @@ impl World {
         let at = |time: f64| start.shifted(nearest_point(line * time));
 
         let mut first: Option<(Hit, Slot)> = None;
-        let mut last_tried = NO_SLOT;
+        let (mut last_tried, down) = (NO_SLOT, Down::SCREEN);
         let (mut searched, shortest_leg) = (0.0f64, FIRST_LEG / line.length());
         while searched < 1.0 && first.is_none_or(|(hit, _)| hit.time >= searched) {
             let end = (searched + searched.min(1.0 / FEWEST_LEGS).max(shortest_leg)).min(1.0);
@@ -136,10 +136,11 @@ impl World {
                     return;
                 }
                 let placed = self.records[slot].placed();
-                let hit = placed.first_hit(&Part::Box(start), delta, Reach::Touching, &|_| true);
+                let hit =
+                    placed.first_hit(&Part::Box(start), delta, Reach::Touching, down, &|_| true);
                 if let Some(hit) = hit
                     && first.is_none_or(|(best, other)| {
-                        (hit.rank(delta), slot) < (best.rank(delta), other)
+                        (hit.rank(delta, down), slot) < (best.rank(delta, down), other)
                     })
                 {
                     first = Some((hit, slot));

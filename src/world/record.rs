@@ -43,6 +43,17 @@ pub(super) enum Trap {
     Buried,
 }
 
+/// How a body rolls in a hollow.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sway {
+    None,
+    /// Which way the last slope under it sent it.
+    Left,
+    Right,
+    /// It has come to rest at the bottom, and only a real drop starts it again.
+    Settled,
+}
+
 /// How far a dynamic body has got in this tick.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Turn {
@@ -83,9 +94,16 @@ pub(super) struct Record {
     /// Since the last tick it was added, or its place, shape, kind or channel was set.
     pub edited: bool,
     pub teleported: bool,
-    /// Nothing but its ground holds it still, so it may sleep.
+    /// Another tick among the same bodies would leave it where it is, so it may sleep.
     pub steady: bool,
+    /// It is held up by more than its ground, so it wakes when anything near it moves.
+    pub leans: bool,
+    pub sway: Sway,
     pub clearance: Clearance,
+    /// Where its bumps begin in this tick's list, if it has any.
+    pub first_bump: u32,
+    /// The ways in which a shove has failed to move it in this tick, a bit each.
+    pub jammed: u8,
     /// For each axis, whether it is pushing or jammed in the row that is being moved.
     pub in_row: [bool; 2],
 }
@@ -101,6 +119,7 @@ impl Record {
     }
 
     /// The shape of a dynamic body, which is always one part.
+    #[inline]
     pub fn part(&self) -> Part {
         let placed = self.placed();
         placed.as_part().unwrap_or(Part::Box(Aabb::at(placed.feet)))
@@ -140,6 +159,7 @@ impl Record {
     }
 
     /// Ends the motion along an axis.
+    #[inline]
     pub fn halt(&mut self, axis: usize) {
         self.velocity[axis] = 0;
         self.remainder[axis] = 0;

@@ -7,13 +7,9 @@ use super::record::{Link, NO_SLOT, Record, Slot};
 use crate::error::Error;
 use crate::geometry::Shape;
 
-/// Records are kept in pages of this many. One list that doubled would leave as much again behind
-/// it, and wasm memory is never given back.
-const PAGE: Slot = 512;
-
 #[derive(Clone, Default)]
 pub(super) struct Records {
-    pages: Vec<Vec<Record>>,
+    list: Vec<Record>,
     count: Slot,
     /// How many of those are removed, and wait for their gaps to be closed.
     removed: u32,
@@ -31,11 +27,12 @@ impl Records {
 
     pub fn push(&mut self, record: Record) -> Slot {
         let slot = self.count;
-        if slot.is_multiple_of(PAGE) {
-            self.pages.push(Vec::new());
+        if self.list.len() == self.list.capacity() {
+            // Wasm memory is never given back, so the list grows by less than the usual double.
+            self.list.reserve_exact(self.list.len() / 4 + 4);
         }
         (self.count, self.next_id) = (slot + 1, self.next_id.max(record.id.0 + 1));
-        self.pages[(slot / PAGE) as usize].push(record);
+        self.list.push(record);
         slot
     }
 
@@ -90,13 +87,11 @@ impl Records {
         for (new, old) in self.slots().enumerate() {
             new_slots[old as usize] = new as Slot;
         }
-        (self.count, self.removed) = (0, 0);
-        for page in std::mem::take(&mut self.pages) {
-            for mut record in page.into_iter().filter(|record| !record.removed) {
-                if let Some(ground) = record.ground.get() {
-                    record.ground = Link::to(new_slots[ground as usize]);
-                }
-                self.push(record);
+        (self.count, self.removed) = (self.living(), 0);
+        self.list.retain(|record| !record.removed);
+        for record in &mut self.list {
+            if let Some(ground) = record.ground.get() {
+                record.ground = Link::to(new_slots[ground as usize]);
             }
         }
         new_slots
@@ -108,13 +103,13 @@ impl Index<Slot> for Records {
 
     #[inline]
     fn index(&self, slot: Slot) -> &Record {
-        &self.pages[(slot / PAGE) as usize][(slot % PAGE) as usize]
+        &self.list[slot as usize]
     }
 }
 
 impl IndexMut<Slot> for Records {
     #[inline]
     fn index_mut(&mut self, slot: Slot) -> &mut Record {
-        &mut self.pages[(slot / PAGE) as usize][(slot % PAGE) as usize]
+        &mut self.list[slot as usize]
     }
 }

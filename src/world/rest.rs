@@ -1,17 +1,15 @@
 //! Sleep, which makes a still body cost nothing.
 //!
-//! A body sleeps only if another tick would leave it exactly as it is, so sleep is never seen from
-//! outside. It wakes when it is written to or pushed, when its ground moves, or when something near
-//! it is edited.
+//! A body sleeps only if another tick would leave it exactly as it is. It wakes when it is written
+//! to or pushed, when what holds it up moves, or when something near it is edited.
 
 use glam::{I64Vec2, IVec2};
 
 use super::channels::Channel;
-use super::index::{Fill, Roles, role};
+use super::index::{Entry, Fill, Roles, role};
 use super::motion::Clearance;
 use super::record::{Record, Slot, Turn};
 use super::{Kind, World};
-use crate::geometry::units::MAX_UNITS;
 use crate::geometry::{Aabb, TOLERANCE};
 
 fn waking_role(record: &Record) -> Roles {
@@ -27,7 +25,7 @@ impl World {
         if self.index.entry(slot).role == role::ASLEEP {
             let record = &mut self.records[slot];
             if record.is_dynamic() {
-                record.turn = Turn::Waiting;
+                (record.turn, record.steady) = (Turn::Waiting, false);
             }
             self.index.set_role(slot, waking_role(record));
             self.awake.push(slot);
@@ -35,14 +33,14 @@ impl World {
     }
 
     pub(super) fn wake_all(&mut self) {
-        self.wake_around(Aabb::at(IVec2::ZERO).grown(3 * MAX_UNITS));
+        self.wake_around(Aabb::EVERYWHERE);
     }
 
     pub(super) fn wake_around(&mut self, area: Aabb) {
         self.wake_those(area, &|_| true);
     }
 
-    /// Wakes all that `slot` would carry, through stacks. The index must still have its old place.
+    /// Wakes what leaned on a body that has just moved, and all that it carries, through stacks.
     #[inline]
     pub(super) fn wake_riders(&mut self, slot: Slot, channel: Channel) {
         let blockers = self.channels.blocked_by(channel);
@@ -52,10 +50,12 @@ impl World {
     }
 
     fn wake_stacks_on(&mut self, mut carrier: Slot) {
-        let mut next = self.awake.len();
+        let (mover, mut next) = (carrier, self.awake.len());
         loop {
-            let area = self.index.entry(carrier).bounds;
-            self.wake_those(area, &|rider| rider.ground.get() == Some(carrier));
+            let area = (self.index.entry(carrier).bounds).shifted(-self.records[carrier].moved());
+            self.wake_those(area, &|rider| {
+                rider.ground.get() == Some(carrier) || (rider.leans && carrier == mover)
+            });
             let Some(&rider) = self.awake.get(next) else {
                 return;
             };
@@ -85,11 +85,19 @@ impl World {
         (record.edited, self.edited) = (true, true);
         let bounds = record.bounds();
         let fill = match (record.shape.is_box(), record.shape.is_circle()) {
+            _ if record.one_way => Fill::Other,
             (true, _) => Fill::Box,
             (_, true) => Fill::Circle,
             _ => Fill::Other,
         };
-        (self.index).set(slot, bounds, fill, record.channel, waking_role(record));
+        let entry = Entry::new(
+            bounds,
+            fill,
+            record.channel,
+            record.kind,
+            waking_role(record),
+        );
+        (self.index).set(slot, entry, self.channels.kin(record.channel));
         if !listed {
             self.awake.push(slot);
         }
@@ -99,7 +107,8 @@ impl World {
     /// Puts the awake list in id order, without the removed.
     pub(super) fn list_awake(&mut self) {
         if self.edited {
-            self.awake.retain(|&slot| !self.records[slot].removed);
+            self.awake
+                .retain(|&slot| self.index.has_role(slot, role::AWAKE));
         }
         self.awake.sort_unstable();
     }
@@ -109,11 +118,11 @@ impl World {
         for i in 0..self.awake.len() {
             let slot = self.awake[i];
             if !self.index.entry(slot).cruising
-                && let Some(role) = self.resting_role(&self.records[slot])
+                && let Some(role) = self.resting_role(slot)
             {
                 let record = &mut self.records[slot];
                 (record.pushed, record.carried) = (IVec2::ZERO, IVec2::ZERO);
-                record.clearance = Clearance::NONE;
+                (record.clearance, record.jammed) = (Clearance::NONE, 0);
                 self.clearances_changed |= role == role::STATIC;
                 self.index.set_role(slot, role);
             } else {
@@ -124,7 +133,8 @@ impl World {
         self.awake.truncate(kept);
     }
 
-    fn resting_role(&self, record: &Record) -> Option<Roles> {
+    fn resting_role(&self, slot: Slot) -> Option<Roles> {
+        let record = &self.records[slot];
         if record.kind == Kind::Static {
             return Some(role::STATIC);
         }
@@ -134,7 +144,9 @@ impl World {
             && (record.kind == Kind::Kinematic
                 || (record.steady
                     && record.steering.as_ref().is_none_or(|state| state.is_idle())
-                    && self.record(record.ground.get()).is_none_or(is_still)));
+                    && self.record(record.ground.get()).is_none_or(is_still)
+                    && (self.bumps_of(slot).iter())
+                        .all(|bump| is_still(&self.records[bump.other]))));
         rests.then_some(role::ASLEEP)
     }
 }

@@ -37,6 +37,7 @@ pub(super) fn limited(speed: i64) -> i64 {
     speed.clamp(-MAX, MAX)
 }
 
+#[inline]
 pub(super) fn pixels(velocity: I64Vec2) -> [f64; 2] {
     (velocity.as_dvec2() / PER_PIXEL).into()
 }

@@ -161,3 +161,22 @@ fn a_box_that_overlaps_a_slant_faces_away_from_it() {
         assert_near(along, -0.5f64.sqrt(), 1e-9);
     }
 }
+
+#[test]
+fn an_overlap_starts_with_the_face_that_was_met_first() {
+    for (velocity, at, normal) in [
+        ([0.0, 600.0], [-24.0, -21.0], [0.0, -1.0]),
+        ([0.0, -600.0], [24.0, 49.0], [0.0, 1.0]),
+        ([600.0, 0.0], [-27.0, -18.0], [-1.0, 0.0]),
+    ] {
+        for enemy in [
+            trigger(-10.0, -20.0, 10.0, 0.0),
+            block(20.0, 20.0, [0.0; 2]).channel("trigger"),
+        ] {
+            let mut scene = Scene::weightless();
+            scene.add(block(32.0, 48.0, at).velocity(velocity));
+            scene.add(enemy);
+            assert_eq!(first_start(&scene.run(1)).1, normal);
+        }
+    }
+}

@@ -43,7 +43,7 @@ impl Pieces {
                     .collect()
             }
             Form::Hill(steps, _) => {
-                let (shape, width) = (form.shape(false), steps.len() as i32);
+                let (shape, width) = (form.shape(Frame::default()), steps.len() as i32);
                 let pixels = (0..width * 40).map(|i| (i % width, i / width));
                 let left = -f64::from(width) / 2.0;
                 (pixels.filter(|&(x, y)| shape.as_mask().unwrap().is_set(x, y)))
@@ -106,7 +106,7 @@ fn point() -> [BoxedStrategy<f64>; 2] {
 }
 
 fn add(scene: &mut Scene, form: &Form, at: [f64; 2]) -> Pieces {
-    scene.add(BodyOptions::new(form.shape(false), at).kind(Kind::Kinematic));
+    scene.add(BodyOptions::new(form.shape(Frame::default()), at).kind(Kind::Kinematic));
     Pieces::new(form, at)
 }
 

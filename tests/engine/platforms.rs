@@ -230,3 +230,29 @@ fn a_jump_off_a_sinking_lift_is_not_dragged_down() {
     scene.drive(id, 0.0, true);
     assert_eq!(start - scene.peak(id, 40), 108.0);
 }
+
+#[test]
+fn a_body_with_reversed_weight_stands_on_the_ceiling_and_jumps_off_it() {
+    for (gravity, scale) in [(-1800.0, 1.0), (1800.0, -1.0)] {
+        let mut scene = Scene::new();
+        scene.world.set_gravity(gravity).unwrap();
+        let ceiling = scene.add(slab(-300.0, -20.0, 300.0, 0.0));
+        let id = scene.add(hero([0.0, 80.0]).gravity_scale(scale));
+        scene.run(60);
+        assert_eq!(scene.body(id).ground(), Some(ceiling));
+        scene.drive(id, 0.0, true);
+        let lowest = scene.trace(id, 40).into_iter().map(|at| at[1]);
+        assert_eq!(lowest.fold(0.0, f64::max), 48.0 + 108.0);
+    }
+}
+
+#[test]
+fn a_box_in_a_speckled_mask_finds_the_one_pocket_that_fits() {
+    let pocket = |x: f64, y: f64| (300.0..428.0).contains(&x) && (150.0..278.0).contains(&y);
+    let mut scene = Scene::weightless();
+    scene.add(mask(512, 512, |x, y| {
+        (x * y * 0.37).sin() > 0.0 && !pocket(x, y)
+    }));
+    let id = scene.add(block(128.0, 128.0, [256.0, 320.0]));
+    assert_eq!(scene.trace(id, 1), [[364.0, 278.0]]);
+}

@@ -26,7 +26,8 @@ fn enclose(world: &mut World, frame: Frame, cuts: &[f64]) {
                 } else {
                     Rect::new(piece[0], near, piece[1], near + WALL)
                 };
-                let side = block(rect.width(), rect.height(), frame.point(rect.feet()));
+                let shape = Shape::rect(rect.width(), rect.height()).unwrap();
+                let side = BodyOptions::new(shape.clone(), frame.feet(rect.feet(), &shape));
                 world.add(side.kind(Kind::Static)).unwrap();
             }
         }
@@ -34,7 +35,7 @@ fn enclose(world: &mut World, frame: Frame, cuts: &[f64]) {
 }
 
 fn room(plan: &Plan, frame: Frame) -> World {
-    let mut world = plan.build(frame, |thing| thing.form.shape(frame.mirrored));
+    let mut world = plan.build(frame, |thing| thing.form.shape(frame));
     enclose(&mut world, frame, &[]);
     world
 }
@@ -51,7 +52,7 @@ fn assert_alike(plan: &Plan, mut first: World, mut second: World, frame: Frame) 
             let twin = second.body(body.id()).unwrap();
             assert_eq!(
                 (
-                    frame.point(body.position()),
+                    frame.feet(body.position(), body.shape()),
                     frame.vector(body.velocity()),
                     body.grounded()
                 ),
@@ -186,7 +187,7 @@ proptest! {
         cuts in vec(number(ROOM, ties()), 1..20),
     ) {
         let frame = Frame::default();
-        let mut split = plan.build(frame, |thing| thing.form.shape(false));
+        let mut split = plan.build(frame, |thing| thing.form.shape(frame));
         enclose(&mut split, frame, &cuts);
         assert_alike(&plan, room(&plan, frame), split, frame);
     }
@@ -205,7 +206,7 @@ proptest! {
                 let filled = |x: f64, y: f64| x > 3.0 && x < width + 3.0 && y > 5.0;
                 mask_shape(width as u32 + 6, height as u32 + 5, filled)
             }
-            _ => thing.form.shape(false),
+            _ => thing.form.shape(frame),
         });
         enclose(&mut masked, frame, &[]);
         assert_alike(&plan, room(&plan, frame), masked, frame);
@@ -213,27 +214,33 @@ proptest! {
 
     #[test]
     fn a_shifted_world_gives_the_shifted_result(
-        mut plan in plan(ties()),
+        plan in plan(ties()),
         shift in [number(800_000.0, None), number(800_000.0, None)],
     ) {
-        // Nothing may be fast enough to reach the world's edge, which does not shift.
-        let slowed = |velocity: [f64; 2]| velocity.map(|speed| speed.clamp(-1e5, 1e5));
-        for thing in &mut plan.things {
-            thing.velocity = slowed(thing.velocity);
-        }
-        for (_, _, change) in &mut plan.changes {
-            if let Change::Launch(velocity) = change {
-                *velocity = slowed(*velocity);
-            }
-        }
-        let frame = Frame { shift, mirrored: false };
+        let plan = plan.slowed();
+        let frame = Frame { shift, ..Frame::default() };
         assert_alike(&plan, room(&plan, Frame::default()), room(&plan, frame), frame);
     }
 
     #[test]
     fn a_mirrored_world_gives_the_mirrored_result(plan in plan(None)) {
-        let frame = Frame { shift: [0.0; 2], mirrored: true };
+        let frame = Frame { mirrored: true, ..Frame::default() };
         assert_alike(&plan, room(&plan, Frame::default()), room(&plan, frame), frame);
+    }
+
+    #[test]
+    fn a_world_turned_upside_down_plays_upside_down(plan in plan(None)) {
+        let (plan, frame) = (plan.slowed(), Frame { flipped: true, ..Frame::default() });
+        assert_alike(&plan, room(&plan, Frame::default()), room(&plan, frame), frame);
+    }
+
+    /// Inside something static, a body never has clearance, and takes the long way in every tick.
+    #[test]
+    fn a_trigger_over_everything_changes_no_motion(plan in plan(ties())) {
+        let frame = Frame::default();
+        let mut covered = room(&plan, frame);
+        covered.add(slab(-ROOM, -ROOM, ROOM, ROOM).channel("trigger")).unwrap();
+        assert_alike(&plan, room(&plan, frame), covered, frame);
     }
 
     #[test]

@@ -19,7 +19,7 @@ pub fn config(cases: u32) -> ProptestConfig {
         config.rng_seed = RngSeed::Fixed(1);
     }
     config.failure_persistence = None;
-    config.max_shrink_iters = 4000;
+    config.max_shrink_iters = 1000;
     config
 }
 
@@ -61,12 +61,13 @@ impl Form {
         distances.iter().enumerate().map(corner).collect()
     }
 
-    pub fn shape(&self, mirrored: bool) -> Shape {
+    pub fn shape(&self, frame: Frame) -> Shape {
+        let (mirrored, flipped) = (frame.mirrored, frame.flipped);
         match self {
             &Self::Box(width, height) => Shape::rect(width, height).unwrap(),
             &Self::Circle(radius) => Shape::circle(radius).unwrap(),
             Self::Star(distances) => {
-                let flip = |[x, y]: [f64; 2]| [if mirrored { -x } else { x }, y];
+                let flip = |corner| frame.vector(corner);
                 let corners: Vec<_> = Self::corners(distances).into_iter().map(flip).collect();
                 Shape::polygon(&corners).unwrap()
             }
@@ -74,17 +75,22 @@ impl Form {
                 let width = steps.len() as f64;
                 mask_shape(steps.len() as u32, 40, |x, y| {
                     let x = if mirrored { width - x } else { x };
+                    let y = if flipped { 40.0 - y } else { y };
                     let height: f64 = steps[..=x as usize].iter().map(|&s| f64::from(s)).sum();
                     y > 20.0 - height && (x - 9.0).hypot(y - 28.0) > f64::from(*hole)
                 })
             }
             Self::Tiles(cells) => {
-                let [up, down] = Self::RAMPS.map(|corners| Shape::polygon(&corners).unwrap());
+                let flip = |[x, y]: [f64; 2]| [x, if flipped { -y } else { y }];
+                let [up, down] = Self::RAMPS.map(|ramp| Shape::polygon(&ramp.map(flip)).unwrap());
                 let mut shapes = [Shape::rect(12.0, 12.0).unwrap(), up, down];
                 let mut cells = cells.clone();
                 if mirrored {
                     shapes.swap(1, 2);
                     cells.chunks_mut(4).for_each(<[u16]>::reverse);
+                }
+                if flipped {
+                    cells = cells.rchunks(4).flatten().copied().collect();
                 }
                 let tiles = shapes.map(|shape| vec![(shape, [6.0, 12.0])]);
                 Shape::tiles(4, [12.0; 2], cells, &tiles).unwrap()
@@ -199,11 +205,19 @@ pub fn plan(coarse: Option<f64>) -> impl Strategy<Value = Plan> {
 pub struct Frame {
     pub shift: [f64; 2],
     pub mirrored: bool,
+    /// Upside down, gravity and all.
+    pub flipped: bool,
 }
 
 impl Frame {
     pub fn vector(self, [x, y]: [f64; 2]) -> [f64; 2] {
-        [if self.mirrored { 0.0 - x } else { x }, y]
+        [(self.mirrored, x), (self.flipped, y)]
+            .map(|(turned, at)| if turned { 0.0 - at } else { at })
+    }
+
+    /// Upside down, a shape's feet are where its head was.
+    pub fn feet(self, feet: [f64; 2], shape: &Shape) -> [f64; 2] {
+        self.point([feet[0], feet[1] - shape.size()[1] * f64::from(self.flipped)])
     }
 
     pub fn point(self, point: [f64; 2]) -> [f64; 2] {
@@ -221,8 +235,12 @@ impl Plan {
             ("shy", &[("shy", Ignore)]),
         ];
         world.declare_channels(&profiles).unwrap();
+        world
+            .set_gravity(frame.vector([0.0, world.gravity()])[1])
+            .unwrap();
         for thing in &self.things {
-            let mut options = BodyOptions::new(shape(thing), frame.point(thing.at))
+            let shape = shape(thing);
+            let mut options = BodyOptions::new(shape.clone(), frame.feet(thing.at, &shape))
                 .kind(thing.kind)
                 .velocity(frame.vector(thing.velocity))
                 .channel(CHANNELS[thing.channel])
@@ -237,21 +255,36 @@ impl Plan {
         world
     }
 
+    /// With nothing fast enough to reach the world's edge, which is the same in every frame.
+    pub fn slowed(mut self) -> Self {
+        let slowed = |velocity: [f64; 2]| velocity.map(|speed| speed.clamp(-1e5, 1e5));
+        for thing in &mut self.things {
+            thing.velocity = slowed(thing.velocity);
+        }
+        for (_, _, change) in &mut self.changes {
+            if let Change::Launch(velocity) = change {
+                *velocity = slowed(*velocity);
+            }
+        }
+        self
+    }
+
     /// Makes the changes that are due, and steps. One that does not suit its body is refused.
     pub fn step(&self, world: &mut World, frame: Frame) {
         let tick = world.tick();
         for (_, thing, change) in self.changes.iter().filter(|change| change.0 == tick) {
             let id = BodyId((thing % self.things.len()) as u32);
-            let Ok(mut body) = world.body_mut(id) else {
+            let Ok(shape) = world.body(id).map(|body| body.shape().clone()) else {
                 continue;
             };
+            let mut body = world.body_mut(id).unwrap();
             let _refused = match *change {
                 Change::Launch(velocity) => body.set_velocity(frame.vector(velocity)),
                 Change::Drive(run, jump, drop) => {
                     let [run, _] = frame.vector([run.into(), 0.0]);
                     body.drive(Drive { run, jump, drop })
                 }
-                Change::Teleport(to) => body.set_position(frame.point(to)),
+                Change::Teleport(to) => body.set_position(frame.feet(to, &shape)),
                 Change::Carve(at, radius) => body.carve(frame.point(at), radius.into()),
                 Change::Channel(channel) => body.set_channel(CHANNELS[channel]),
                 Change::Remove => world.remove(id),

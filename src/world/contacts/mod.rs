@@ -4,18 +4,18 @@
 //! the last tick's, so starts and ends pair up by construction. Pairs at rest are kept unexamined.
 
 mod crowd;
+mod meeting;
 mod search;
-mod swept;
+mod sort;
 
 use std::sync::OnceLock;
 
 use glam::IVec2;
 
-use super::index::role;
-use super::motion::Bump;
+use super::index::{Entry, role};
 use super::record::{Record, Slot};
 use super::{Contact, Event, World};
-use crate::geometry::units::{UP, pixels, reversed};
+use crate::geometry::units::pixels;
 use crate::geometry::{Part, Placed, Reach, touch};
 
 const MAX_CONTACTS: usize = 4_000_000;
@@ -64,10 +64,11 @@ pub(super) struct Contacts {
 pub(super) struct Scratch {
     found: Vec<Pair>,
     spare: Vec<Pair>,
-    /// Where pairs met that may be apart by the end of the tick.
-    brushes: Vec<Bump>,
-    /// The awake bodies that are too large or too fast for the crowd.
+    /// The bodies that are too large for the crowd, or of too rare a kind.
     loners: Vec<Slot>,
+    /// Those that went further than their size, and how some of them were filed before.
+    darts: Vec<Slot>,
+    refiled: Vec<(Slot, Entry)>,
     crowd: crowd::Crowd,
 }
 
@@ -88,7 +89,7 @@ impl Contacts {
     fn partners(&self, slot: Slot) -> impl Iterator<Item = Slot> {
         let reversed = self.reversed.get_or_init(|| {
             let mut pairs: Vec<_> = self.pairs().map(|(a, b)| Pair::ordered(b, a)).collect();
-            pairs.sort_unstable();
+            sort::sort(&mut pairs, &mut Vec::new());
             pairs
         });
         [reversed, &self.pairs].into_iter().flat_map(move |pairs| {
@@ -106,10 +107,7 @@ impl World {
         let mut scratch = std::mem::take(&mut self.scratch.contacts);
         self.find_pairs(&mut scratch);
         let given_up = scratch.found.len() >= MAX_FOUND;
-        scratch.found.sort_unstable();
-        sort_bumps(&mut scratch.brushes, |bump| {
-            Pair::new(bump.body, bump.other).0
-        });
+        sort::sort(&mut scratch.found, &mut scratch.spare);
         if self.merge_pairs(&mut scratch) || given_up {
             self.events.push(Event::ContactLimit);
         }
@@ -127,7 +125,10 @@ impl World {
         loop {
             let before = old.get(olds).copied().unwrap_or(END);
             let found = scratch.found.get(founds).copied().unwrap_or(END);
-            if before < found {
+            if before == found && found != END {
+                (olds, founds, last) = (olds + 1, founds + 1, found);
+                new.push(found);
+            } else if before < found {
                 olds += 1;
                 let (a, b) = before.slots();
                 if self.index.has_role(a, role::RESTING) && self.index.has_role(b, role::RESTING) {
@@ -144,13 +145,10 @@ impl World {
                     continue;
                 }
                 last = found.lasting();
-                if before == found {
-                    olds += 1;
-                    new.push(found);
-                } else if new.len() + (old.len() - olds) >= MAX_CONTACTS {
+                if new.len() + (old.len() - olds) >= MAX_CONTACTS {
                     left_out = true;
                 } else {
-                    self.start_contact(last, &scratch.brushes);
+                    self.start_contact(last);
                     if found == last {
                         new.push(found);
                     } else {
@@ -164,28 +162,14 @@ impl World {
         left_out
     }
 
-    fn start_contact(&mut self, pair: Pair, brushes: &[Bump]) {
+    fn start_contact(&mut self, pair: Pair) {
         let (a, b) = pair.slots();
-        let (first, second) = (&self.records[a], &self.records[b]);
-        let at = brushes.partition_point(|bump| Pair::new(bump.body, bump.other) < pair);
-        let brush = (brushes.get(at)).filter(|bump| Pair::new(bump.body, bump.other) == pair);
-        let mut touch = first.placed().touch(second.placed());
-        if let Some(brush) = brush {
-            // The way that it was stopped tells more than a corner that it has slid on to.
-            touch.get_or_insert(brush.touch).normal = if brush.body == a {
-                brush.touch.normal
-            } else {
-                reversed(brush.touch.normal)
-            };
-        }
-        let (point, normal) = touch.map_or((first.position.as_dvec2(), UP), |touch| {
-            (touch.point, touch.normal)
-        });
+        let meeting = self.meeting(a, b);
         self.events.push(Event::CollisionStart {
-            body: first.id,
-            other: second.id,
-            point: pixels(point),
-            normal: normal.into(),
+            body: self.records[a].id,
+            other: self.records[b].id,
+            point: pixels(meeting.point),
+            normal: meeting.normal.into(),
         });
     }
 
@@ -214,14 +198,6 @@ impl World {
         }
         contacts
     }
-}
-
-/// Keeps equals in their order, without the buffer that a stable sort would allocate on each tick.
-fn sort_bumps(bumps: &mut [Bump], key: fn(&Bump) -> u64) {
-    for (bump, order) in bumps.iter_mut().zip(0..) {
-        bump.order = order;
-    }
-    bumps.sort_unstable_by_key(|bump| (key(bump), bump.order));
 }
 
 fn as_of_last_tick(record: &Record) -> Placed<'_> {

@@ -3,7 +3,7 @@
 use glam::{I64Vec2, IVec2};
 
 use crate::geometry::units::PIXEL;
-use crate::geometry::{Aabb, Part, Placed, Reach, Shape, TOLERANCE};
+use crate::geometry::{Aabb, Down, Part, Placed, Reach, Shape, TOLERANCE};
 use crate::world::index::role;
 use crate::world::record::{Record, Slot};
 use crate::world::{Body, Kind, World, velocity};
@@ -94,7 +94,7 @@ impl World {
         self.visit_blockers(slot, mover.bounds().swept(drop), &mut |blocker| {
             let placed = blocker.placed();
             if !placed.meets_part(&mover, Reach::Inside) {
-                let hit = placed.first_hit(&mover, drop, Reach::Inside, &|_| true);
+                let hit = placed.first_hit(&mover, drop, Reach::Inside, Down(down), &|_| true);
                 time = time.min(hit.map_or(1.0, |hit| hit.time));
             } else if !blocker.one_way {
                 time = 0.0;

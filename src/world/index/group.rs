@@ -1,10 +1,10 @@
-//! Bodies of one role and of like size, in a hash table of linked lists, by cell.
+//! Bodies of one role, of like size and with the same blockers, in a hash table of linked lists, by cell.
 
 use glam::IVec2;
 
 use super::{Entry, Roles, role};
 use crate::geometry::Aabb;
-use crate::world::channels::ChannelSet;
+use crate::world::channels::{Channel, ChannelSet};
 use crate::world::record::{NO_SLOT, Slot};
 
 const SPARE_LISTS: usize = 4096;
@@ -18,6 +18,8 @@ const LANES: usize = 8;
 #[derive(Clone)]
 pub(super) struct Group {
     pub role: Roles,
+    /// The first channel that is blocked by the same ones as the members' are.
+    pub kin: Channel,
     /// The members' class of width and height, as powers of two.
     pub shift: IVec2,
     /// The same for a cell.
@@ -31,9 +33,10 @@ pub(super) struct Group {
 }
 
 impl Group {
-    pub fn new(role: Roles, shift: IVec2) -> Self {
+    pub fn new(role: Roles, kin: Channel, shift: IVec2) -> Self {
         Self {
             role,
+            kin,
             shift,
             cell_shift: shift,
             largest: IVec2::ZERO,
@@ -52,6 +55,18 @@ impl Group {
         channels: ChannelSet,
         visit: &mut dyn FnMut(Slot),
     ) {
+        let mut check = |slot: Slot, entry: &Entry| {
+            if entry.bounds.touches(area) & ((channels >> entry.channel) & 1 == 1) {
+                visit(slot);
+            }
+        };
+        if let [mut slot] = self.heads[..] {
+            while let Some(entry) = entries.get(slot as usize) {
+                check(slot, entry);
+                slot = entry.next;
+            }
+            return;
+        }
         let mut lanes = [NO_SLOT; LANES];
         let (first, size) = self.cells_to_search(area);
         let mut step = IVec2::ZERO;
@@ -71,16 +86,20 @@ impl Group {
                     let entry = &entries[slot as usize];
                     lanes[open % LANES] = entry.next;
                     open += usize::from(entry.next != NO_SLOT);
-                    if entry.bounds.touches(area) & ((channels >> entry.channel) & 1 == 1) {
-                        visit(slot);
-                    }
+                    check(slot, entry);
                 }
             }
         }
     }
 
     #[inline]
-    pub fn cell(&self, point: IVec2) -> IVec2 {
+    pub fn share_a_cell(&self, a: IVec2, b: IVec2) -> bool {
+        let apart = self.cell(a ^ b);
+        apart.x | apart.y == 0
+    }
+
+    #[inline]
+    fn cell(&self, point: IVec2) -> IVec2 {
         point >> self.cell_shift
     }
 
@@ -114,9 +133,10 @@ impl Group {
         }
     }
 
-    pub fn unlink(&mut self, entries: &mut [Entry], slot: Slot) {
+    /// `corner` is where the body was when it was linked.
+    pub fn unlink(&mut self, entries: &mut [Entry], slot: Slot, corner: IVec2) {
         let entry = entries[slot as usize];
-        let list = self.list(self.cell(entry.bounds.min));
+        let list = self.list(self.cell(corner));
         match entries.get_mut(entry.previous as usize) {
             Some(previous) => previous.next = entry.next,
             None => self.heads[list] = entry.next,

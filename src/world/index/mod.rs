@@ -1,13 +1,13 @@
 //! Which bodies are near a box, at any moment.
 //!
 //! A body is filed under the cell of its top left corner, in a group whose cells suit its width and
-//! height. Each group is a hash table of linked lists, as large as its own population.
+//! height, and apart from those that have other blockers. Each group is a hash table of linked lists, as large as its own population.
 //! So a move is a few writes, distance costs nothing, and huge bodies do not crowd small ones.
 
 mod entry;
 mod group;
 
-pub(super) use entry::{Entry, Fill, Roles, role};
+pub(super) use entry::{Company, Entry, Fill, Roles, role};
 
 use glam::IVec2;
 
@@ -28,6 +28,8 @@ pub(super) struct Index {
     groups: Vec<Group>,
     /// For each set of roles, at least the channels of the bodies that have one of them.
     channels: [ChannelSet; role::ANY as usize + 1],
+    /// For each channel.
+    awake_counts: [u32; ChannelSet::BITS as usize],
 }
 
 impl Index {
@@ -47,78 +49,78 @@ impl Index {
         self.channels[usize::from(roles & role::ANY)]
     }
 
-    /// Files a body, or files it anew. A new slot must be the next one.
-    pub fn set(&mut self, slot: Slot, bounds: Aabb, fill: Fill, channel: Channel, role: Roles) {
-        let mut shift = bounds.size().map(|size| {
+    /// Files a body, or files it anew. A new slot must be the next one. Bodies of the same `kin` may
+    /// share a group: a search for a few blockers then never wades through a crowd of others.
+    pub fn set(&mut self, slot: Slot, mut entry: Entry, kin: Channel) {
+        let size = entry.bounds.size();
+        let mut shift = size.map(|size| {
             let bits = (i32::BITS - (size.max(1) - 1).leading_zeros()) as i32;
             (bits | 1).clamp(SMALLEST_SHIFT, LARGEST_SHIFT)
         });
-        if bounds.size().max_element() <= 1 << TINY_SHIFT {
+        if size.max_element() <= 1 << TINY_SHIFT {
             shift = IVec2::splat(TINY_SHIFT);
         }
-        let entry = Entry {
-            bounds,
-            channel,
-            role,
-            fill,
-            cruising: false,
-            group: self.group_for(role, shift),
-            next: NO_SLOT,
-            previous: NO_SLOT,
-        };
+        entry.group = self.group_for(entry.role, kin, shift);
         if slot as usize == self.entries.len() {
             self.entries.push(entry);
         } else {
             self.remove(slot);
             self.entries[slot as usize] = entry;
         }
+        *self.awake_count(entry) += u32::from(entry.role & role::AWAKE != 0);
         let group = &mut self.groups[usize::from(entry.group)];
         group.count += 1;
-        group.largest = group.largest.max(bounds.size());
+        group.largest = group.largest.max(size);
         group.fit(&mut self.entries);
         group.link(&mut self.entries, slot);
-        if (group.channels >> channel) & 1 == 0 {
-            group.channels |= 1 << channel;
+        if (group.channels >> entry.channel) & 1 == 0 {
+            group.channels |= 1 << entry.channel;
             self.gather_channels();
         }
     }
 
+    /// Files a body anew, as `change` leaves its entry.
+    pub fn refile(&mut self, slot: Slot, change: impl FnOnce(&mut Entry)) {
+        let mut entry = *self.entry(slot);
+        change(&mut entry);
+        self.set(slot, entry, self.groups[usize::from(entry.group)].kin);
+    }
+
     pub fn set_role(&mut self, slot: Slot, role: Roles) {
-        let entry = *self.entry(slot);
-        self.set(slot, entry.bounds, entry.fill, entry.channel, role);
+        self.refile(slot, |entry| entry.role = role);
     }
 
     pub fn set_bounds(&mut self, slot: Slot, bounds: Aabb) {
-        let entry = *self.entry(slot);
-        if bounds.size() == entry.bounds.size() {
-            self.shift(slot, bounds.min - entry.bounds.min, false);
-        } else {
-            self.set(slot, bounds, entry.fill, entry.channel, entry.role);
+        self.refile(slot, |entry| entry.bounds = bounds);
+    }
+
+    /// Moves a body. It is cruising if it went `freely`, and no further than its size.
+    #[inline]
+    pub fn shift(&mut self, slot: Slot, by: IVec2, freely: bool, company: Company) {
+        let entry = &mut self.entries[slot as usize];
+        let (from, spare) = (entry.bounds, entry.bounds.size() - by.abs());
+        entry.cruising = freely & (by != IVec2::ZERO) & ((spare.x | spare.y) >= 0);
+        (entry.bounds, entry.company) = (from.shifted(by), company);
+        if !self.groups[usize::from(entry.group)].share_a_cell(from.min, entry.bounds.min) {
+            self.relink(slot, from.min);
         }
     }
 
-    #[inline]
-    pub fn shift(&mut self, slot: Slot, by: IVec2, cruising: bool) {
-        let entry = &mut self.entries[slot as usize];
-        entry.cruising = cruising;
-        let group = &mut self.groups[usize::from(entry.group)];
-        let bounds = entry.bounds.shifted(by);
-        if group.cell(bounds.min) == group.cell(entry.bounds.min) {
-            entry.bounds = bounds;
-        } else {
-            group.unlink(&mut self.entries, slot);
-            self.entries[slot as usize].bounds = bounds;
-            group.link(&mut self.entries, slot);
-        }
+    fn relink(&mut self, slot: Slot, from: IVec2) {
+        let group = &mut self.groups[usize::from(self.entries[slot as usize].group)];
+        group.unlink(&mut self.entries, slot, from);
+        group.link(&mut self.entries, slot);
     }
 
     pub fn remove(&mut self, slot: Slot) {
-        let entry = &mut self.entries[slot as usize];
-        if std::mem::replace(&mut entry.role, role::ABSENT) == role::ABSENT {
+        let entry = *self.entry(slot);
+        if entry.role == role::ABSENT {
             return;
         }
+        self.entries[slot as usize].role = role::ABSENT;
+        *self.awake_count(entry) -= u32::from(entry.role & role::AWAKE != 0);
         let group = &mut self.groups[usize::from(entry.group)];
-        group.unlink(&mut self.entries, slot);
+        group.unlink(&mut self.entries, slot, entry.bounds.min);
         group.count -= 1;
         group.fit(&mut self.entries);
         if group.count == 0 {
@@ -127,8 +129,20 @@ impl Index {
         }
     }
 
-    pub fn end_cruise(&mut self, slot: Slot) {
-        self.entries[slot as usize].cruising = false;
+    fn awake_count(&mut self, entry: Entry) -> &mut u32 {
+        &mut self.awake_counts[usize::from(entry.channel)]
+    }
+
+    /// The channels that more than `count` awake bodies have.
+    pub fn channels_above(&self, count: usize) -> ChannelSet {
+        let counts = self.awake_counts.iter().rev();
+        counts.fold(0, |set, &n| 2 * set + ChannelSet::from(n as usize > count))
+    }
+
+    /// How many bodies have one of these roles.
+    pub fn count(&self, roles: Roles) -> usize {
+        let groups = self.groups.iter().filter(|group| group.role & roles != 0);
+        groups.map(|group| group.count).sum()
     }
 
     /// A size that at least seven in eight of the awake bodies do not exceed.
@@ -138,7 +152,7 @@ impl Index {
                 .iter()
                 .filter(|group| group.role & role::AWAKE != 0)
         };
-        let total: usize = awake().map(|group| group.count).sum();
+        let total = self.count(role::AWAKE);
         let (mut counted, mut size) = (0, 0);
         for shift in TINY_SHIFT..=LARGEST_SHIFT {
             for group in awake().filter(|group| group.shift.max_element() == shift) {
@@ -165,6 +179,7 @@ impl Index {
     }
 
     /// Visits once, in no set order, each body of these roles and channels whose bounds touch `area`.
+    #[inline]
     pub fn near(
         &self,
         area: Aabb,
@@ -172,9 +187,12 @@ impl Index {
         channels: ChannelSet,
         visit: &mut dyn FnMut(Slot),
     ) {
-        if self.channels_in(roles) & channels == 0 {
-            return;
+        if self.channels_in(roles) & channels != 0 {
+            self.search(area, roles, channels, visit);
         }
+    }
+
+    fn search(&self, area: Aabb, roles: Roles, channels: ChannelSet, visit: &mut dyn FnMut(Slot)) {
         for group in &self.groups {
             if group.role & roles != 0 && group.channels & channels != 0 {
                 group.near(&self.entries, area, channels, visit);
@@ -182,12 +200,13 @@ impl Index {
         }
     }
 
-    fn group_for(&mut self, role: Roles, shift: IVec2) -> u8 {
-        let found = (self.groups.iter()).position(|g| g.role == role && g.shift == shift);
+    fn group_for(&mut self, role: Roles, kin: Channel, shift: IVec2) -> u16 {
+        let found =
+            (self.groups.iter()).position(|g| (g.role, g.kin, g.shift) == (role, kin, shift));
         found.unwrap_or_else(|| {
-            self.groups.push(Group::new(role, shift));
+            self.groups.push(Group::new(role, kin, shift));
             self.groups.len() - 1
-        }) as u8
+        }) as u16
     }
 
     fn gather_channels(&mut self) {
@@ -209,7 +228,8 @@ mod tests {
             let spot = |slot: i32| Aabb::at(IVec2::new(slot % 7 - 3, slot / 7 - 300) * spacing);
             let mut index = Index::default();
             for slot in 0..4000 {
-                index.set(slot as Slot, spot(slot), Fill::Box, 0, role::STATIC);
+                let entry = Entry::new(spot(slot), Fill::Box, 0, crate::Kind::Static, role::STATIC);
+                index.set(slot as Slot, entry, 0);
             }
             for width in [0, 1, 6, 30, 90, 3000, 20_000] {
                 for height in (0..600).step_by(13) {

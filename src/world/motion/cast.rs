@@ -5,10 +5,10 @@
 
 use glam::{DVec2, IVec2};
 
-use super::Bump;
+use super::nearby::Blocker;
 use crate::Kind;
-use crate::geometry::units::{UP, direction, nearest_point};
-use crate::geometry::{Aabb, Hit, Part, Placed, Reach, meets, sweep, touch};
+use crate::geometry::units::{direction, nearest_point};
+use crate::geometry::{Aabb, Down, Hit, Part, Placed, Reach, meets, sweep};
 use crate::world::World;
 use crate::world::record::{Record, Slot, Trap};
 
@@ -27,53 +27,70 @@ pub(super) struct Cast {
 #[derive(Clone, Copy)]
 pub(super) struct Obstacle<'a> {
     pub placed: Placed<'a>,
-    pub one_way: bool,
+    /// If it is one-way, the way that a body must be going to be stopped.
+    pub one_way: Option<Down>,
+    /// The body's own.
+    pub down: Down,
 }
 
 impl World {
     /// Looks along `delta`, and moves nothing.
-    pub(super) fn cast(&self, slot: Slot, delta: IVec2) -> Cast {
+    pub(super) fn cast(&mut self, slot: Slot, delta: IVec2) -> Cast {
         let record = &self.records[slot];
         let (mover, delta) = (record.part(), record.within_edge(delta));
         let area = mover.bounds().swept(delta);
+        self.look_around(slot, area);
+        let record = &self.records[slot];
+        let down = self.down_of(record);
         // Of two grounds met at once, the one nearer the feet carries it.
         let rank = |stop: &Stop| {
             let Aabb { min, max } = stop.hit.part.bounds();
             let off_centre = (min.x - record.position.x).max(record.position.x - max.x);
-            (stop.hit.rank(delta), off_centre.max(0), stop.other)
+            (stop.hit.rank(delta, down), off_centre.max(0), stop.other)
         };
+        let is_usual = record.trap == Trap::Free && !self.scratch.motion.nearby.only_terrain;
         let mut stop: Option<Stop> = None;
-        let mut all_boxes = record.shape.is_box();
-        self.obstacles(slot, area, &mut |other, obstacle| {
-            all_boxes &=
-                obstacle.placed.shape.is_box() || obstacle.placed.shape.as_mask().is_some();
-            let hit = if record.trap != Trap::Free && obstacle.holds(&mover) {
-                // Only a static body is still an obstacle here. Buried in one, it stays put.
-                direction(-delta.as_dvec2()).map(|normal| Hit {
-                    time: 0.0,
-                    normal,
-                    corner: false,
-                    part: mover,
-                })
-            } else {
-                obstacle.first_hit(&mover, delta)
-            };
-            if let Some(found) = hit.map(|hit| Stop { other, hit })
-                && stop.as_ref().is_none_or(|stop| rank(&found) < rank(stop))
+        let mut all_boxes = true;
+        for blocker in self.nearby() {
+            if !blocker.bounds.penetrates(area) {
+                continue;
+            }
+            let hit = if let Some(part) = &blocker.plain
+                && is_usual
             {
-                stop = Some(found);
+                all_boxes &= matches!((&mover, part), (Part::Box(_), Part::Box(_)));
+                sweep(&mover, delta, part, Reach::Inside, down)
+            } else if let Some(obstacle) = self.obstacle(record, blocker) {
+                all_boxes &= record.shape.is_box() && obstacle.placed.is_blocky();
+                obstacle.stop(&mover, delta, record.trap)
+            } else {
+                None
+            };
+            if let Some(hit) = hit {
+                let other = blocker.slot;
+                let found = Stop { other, hit };
+                if stop.as_ref().is_none_or(|stop| rank(&found) < rank(stop)) {
+                    stop = Some(found);
+                }
             }
-        });
-        let time = stop.map_or(1.0, |stop| stop.hit.time);
-        let travel = lattice_travel(delta, time, &|travel| {
-            let mut free = true;
-            if !all_boxes {
-                self.obstacles(slot, mover.bounds().shifted(travel), &mut |_, obstacle| {
-                    free &= !obstacle.is_entered(&mover, delta, travel);
-                });
-            }
-            free
-        });
+        }
+        let is_free = |travel| {
+            let moved = mover.shifted(travel);
+            let bounds = moved.bounds();
+            let is_entered = |blocker: &Blocker| match &blocker.plain {
+                _ if !blocker.bounds.penetrates(bounds) => false,
+                Some(part) if is_usual => {
+                    meets(&moved, part, Reach::Inside) && !meets(&mover, part, Reach::Inside)
+                }
+                _ => (self.obstacle(record, blocker))
+                    .is_some_and(|obstacle| obstacle.is_entered(&mover, delta, travel)),
+            };
+            all_boxes || !self.nearby().iter().any(is_entered)
+        };
+        let travel = match &stop {
+            None if is_free(delta) => delta,
+            _ => lattice_travel(delta, stop.as_ref().map_or(1.0, |s| s.hit.time), &is_free),
+        };
         Cast { travel, stop }
     }
 
@@ -84,76 +101,57 @@ impl World {
         cast
     }
 
-    /// Notes that the body has been stopped where it is.
-    pub(super) fn bump(&mut self, slot: Slot, stop: Stop) {
-        let record = &self.records[slot];
-        let mut touch = touch(&record.part(), &stop.hit.part);
-        touch.normal = stop.hit.normal;
-        self.scratch.motion.bumps.push(Bump {
-            body: slot,
-            other: stop.other,
-            position: record.position,
-            touch,
-            order: 0,
-        });
-    }
-
-    /// Visits the bodies near `area` that can stop this one.
-    fn obstacles(&self, slot: Slot, area: Aabb, visit: &mut dyn FnMut(Slot, Obstacle<'_>)) {
-        let record = &self.records[slot];
-        self.blockers_near(slot, area, &mut |other| {
-            let blocker = &self.records[other];
-            if !record.is_stopped_by(blocker) || self.is_pushing(other) {
-                return;
-            }
-            let placed = blocker.placed();
-            let trapped = record.trap != Trap::Free || blocker.trap != Trap::Free;
-            if trapped
-                && !blocker.one_way
-                && blocker.kind != Kind::Static
-                && placed.meets_part(&record.part(), Reach::Inside)
-            {
-                return;
-            }
-            // A shaped one-way ground is solid to what walks on it, or each rise would let it through.
-            let walked_on = record.ground.get() == Some(other)
-                && !placed.is_boxlike()
-                && !placed.shape.is_tiles();
-            let one_way = blocker.one_way && !walked_on;
-            visit(other, Obstacle { placed, one_way });
-        });
-    }
-}
-
-impl Record {
-    /// Given that their channels block: not if it drops through, or is itself the one-way platform.
-    pub(in crate::world) fn is_stopped_by(&self, other: &Self) -> bool {
-        if other.extras.is_some() && self.is_kin_of(other) {
-            false
-        } else if other.one_way {
-            !self
-                .steering
-                .as_ref()
-                .is_some_and(|state| state.passes(other.ladder))
-        } else {
-            !(self.one_way && other.is_dynamic())
+    /// What a blocker is to the body where it is now, unless the body passes through it.
+    fn obstacle(&self, record: &Record, blocker: &Blocker) -> Option<Obstacle<'_>> {
+        let other = &self.records[blocker.slot];
+        let placed = other.placed();
+        let is_trapped_in = (record.trap != Trap::Free || other.trap != Trap::Free)
+            && !other.one_way
+            && other.kind != Kind::Static
+            && placed.meets_part(&record.part(), Reach::Inside);
+        if is_trapped_in || (self.scratch.motion.nearby.only_terrain && other.is_dynamic()) {
+            return None;
         }
+        // A shaped one-way ground is solid to what walks on it, or each rise would let it through.
+        let is_walked_on = || {
+            record.ground.get() == Some(blocker.slot)
+                && !placed.is_boxlike()
+                && !placed.shape.is_tiles()
+        };
+        Some(Obstacle {
+            placed,
+            one_way: (other.one_way && !is_walked_on()).then(|| self.down()),
+            down: self.down_of(record),
+        })
     }
 }
 
 impl Obstacle<'_> {
     /// Whether `mover` is inside something solid.
     pub fn holds(self, mover: &Part) -> bool {
-        !self.one_way && self.placed.meets_part(mover, Reach::Inside)
+        self.one_way.is_none() && self.placed.meets_part(mover, Reach::Inside)
+    }
+
+    fn stop(self, mover: &Part, delta: IVec2, trap: Trap) -> Option<Hit> {
+        if trap == Trap::Free || !self.holds(mover) {
+            return self.first_hit(mover, delta);
+        }
+        // Only a static body is still an obstacle here. Buried in one, it stays put.
+        direction(-delta.as_dvec2()).map(|normal| Hit {
+            time: 0.0,
+            normal,
+            corner: false,
+            part: *mover,
+        })
     }
 
     pub fn first_hit(self, mover: &Part, delta: IVec2) -> Option<Hit> {
-        let first = |counts| self.placed.first_hit(mover, delta, Reach::Inside, counts);
-        if !self.one_way {
-            return first(&|_| true);
-        }
-        let from_above = |hit: &Hit| self.is_from_above(mover, hit);
-        if self.placed.shape.is_tiles() {
+        let down = self.one_way.unwrap_or(self.down);
+        let first = |counts| (self.placed).first_hit(mover, delta, Reach::Inside, down, counts);
+        let from_above = |hit: &Hit| self.is_from_above(mover, hit, down);
+        if self.one_way.is_none() {
+            first(&|_| true)
+        } else if self.placed.shape.is_tiles() {
             // Each tile is a platform of its own.
             first(&from_above)
         } else if self.placed.meets_part(mover, Reach::Inside) {
@@ -163,25 +161,27 @@ impl Obstacle<'_> {
         }
     }
 
-    fn is_from_above(self, mover: &Part, hit: &Hit) -> bool {
+    fn is_from_above(self, mover: &Part, hit: &Hit, down: Down) -> bool {
         let level_top = matches!(hit.part, Part::Box(_)) && self.placed.as_rough_mask().is_none();
-        hit.normal.dot(UP) > 0.0 && (!level_top || mover.bounds().max.y <= hit.part.bounds().min.y)
+        down.support(hit.normal) > 0.0
+            && (!level_top || down.bottom(mover.bounds()) <= down.top(hit.part.bounds()))
     }
 
     /// Whether `travel`, a rounded share of `delta`, would put `mover` inside a part that stops it.
     pub fn is_entered(self, mover: &Part, delta: IVec2, travel: IVec2) -> bool {
-        if self.one_way && !self.placed.shape.is_tiles() && self.first_hit(mover, delta).is_none() {
+        let is_one_platform = self.one_way.is_some() && !self.placed.shape.is_tiles();
+        if is_one_platform && self.first_hit(mover, delta).is_none() {
             return false;
         }
         let moved = mover.shifted(travel);
         self.placed.any_part(moved.bounds(), &mut |part| {
-            let stops = || {
-                sweep(mover, delta, part, Reach::Inside)
-                    .is_some_and(|hit| self.is_from_above(mover, &hit))
+            let stops = |down| {
+                sweep(mover, delta, part, Reach::Inside, down)
+                    .is_some_and(|hit| self.is_from_above(mover, &hit, down))
             };
             meets(&moved, part, Reach::Inside)
                 && !meets(mover, part, Reach::Inside)
-                && (!self.one_way || stops())
+                && self.one_way.is_none_or(stops)
         })
     }
 }
@@ -190,6 +190,9 @@ impl Obstacle<'_> {
 pub(super) fn lattice_travel(delta: IVec2, time: f64, is_free: &dyn Fn(IVec2) -> bool) -> IVec2 {
     /// Above the rounding error of a whole number of units, and below any true fraction of one.
     const ROUNDING: f64 = 1e-8;
+    if time == 0.0 {
+        return IVec2::ZERO;
+    }
     let (sign, length) = (delta.signum(), delta.abs().as_dvec2());
     let mut retreat = 0.0;
     loop {

@@ -6,8 +6,9 @@
 
 use glam::{DVec2, IVec2};
 
-use crate::geometry::units::{direction, nearest_point};
-use crate::geometry::{Aabb, Part, Placed, Reach};
+use super::nearby::Blocker;
+use crate::geometry::units::{MAX_UNITS, PIXEL, direction, nearest_point};
+use crate::geometry::{Aabb, Down, Part, Reach, meets};
 use crate::world::record::{NO_SLOT, Slot, Trap};
 use crate::world::{Kind, World};
 
@@ -19,9 +20,10 @@ const SPOKES: i32 = 8;
 /// Turns of the best direction, by an angle that halves whenever neither way is better.
 const REFINEMENTS: i32 = 32;
 
-pub(super) struct Try {
-    offset: IVec2,
-    done: bool,
+/// A block of offsets that no box is yet known to bar, with the shortest of them.
+pub(super) struct Lead {
+    offsets: Aabb,
+    nearest: IVec2,
 }
 
 impl World {
@@ -29,15 +31,17 @@ impl World {
     pub(super) fn leave_blockers(&mut self, slot: Slot) {
         let record = &self.records[slot];
         let (mover, trap) = (record.part(), record.trap);
+        self.look_around(slot, mover.bounds());
         // What is static goes first: all else passes through a trapped body, and is left to do so.
         let mut holder = (true, NO_SLOT);
-        self.solids_near(slot, mover.bounds(), &mut |other, placed| {
-            let blocker = &self.records[other];
-            let is_to_blame = trap == Trap::Free && blocker.trap != Trap::Free;
-            if !is_to_blame && placed.meets_part(&mover, Reach::Inside) {
-                holder = holder.min((blocker.kind != Kind::Static, other));
+        for blocker in self.nearby() {
+            if self.holds(blocker, &mover) {
+                let other = &self.records[blocker.slot];
+                if trap != Trap::Free || other.trap == Trap::Free {
+                    holder = holder.min((other.kind != Kind::Static, blocker.slot));
+                }
             }
-        });
+        }
         let (passes, holder) = holder;
         if holder == NO_SLOT {
             self.records[slot].trap = Trap::Free;
@@ -52,66 +56,97 @@ impl World {
     }
 
     fn way_out(&mut self, slot: Slot) -> Option<IVec2> {
+        let bounds = self.records[slot].bounds();
+        self.look_around(slot, bounds.swept(bounds.size()).swept(-bounds.size()));
         if self.records[slot].shape.is_box() {
-            let mut tries = std::mem::take(&mut self.scratch.motion.tries);
-            let offset = self.way_past_boxes(slot, &mut tries);
-            tries.clear();
-            self.scratch.motion.tries = tries;
+            let mut leads = std::mem::take(&mut self.scratch.motion.leads);
+            let offset = self.way_past_boxes(slot, &mut leads);
+            leads.clear();
+            self.scratch.motion.leads = leads;
             if offset.is_none_or(|offset| self.is_way_out(slot, offset)) {
                 return offset;
             }
         }
+        let down = self.down_of(&self.records[slot]);
         // Each hand is searched by itself, so that neither is favoured.
         match (self.way_by_rings(slot, -1.0), self.way_by_rings(slot, 1.0)) {
-            (Some(left), Some(right)) if rank(right) < rank(left) => Some(right),
+            (Some(left), Some(right)) if rank(right, down) < rank(left, down) => Some(right),
             (left, right) => left.or(right),
         }
     }
 
-    /// The shortest way for a box, if only boxes counted. A free place lies past a side of whichever
-    /// one holds it, so the search goes from the nearest untried place to the four past its holder.
-    fn way_past_boxes(&self, slot: Slot, tries: &mut Vec<Try>) -> Option<IVec2> {
-        let start = self.records[slot].bounds();
-        let mut offset = IVec2::ZERO;
+    /// The shortest way for a box, if only boxes counted. It tries the shortest offset that is left,
+    /// and strikes out all those at which the box that held it there would hold it too.
+    fn way_past_boxes(&self, slot: Slot, leads: &mut Vec<Lead>) -> Option<IVec2> {
+        let record = &self.records[slot];
+        let (start, down) = (record.bounds(), self.down_of(record));
+        let keep = |leads: &mut Vec<Lead>, offsets: Aabb| {
+            if offsets.size().min_element() >= 0 {
+                let nearest = IVec2::ZERO.max(offsets.min).min(offsets.max);
+                leads.push(Lead { offsets, nearest });
+            }
+        };
+        let world = Aabb::at(-record.position).grown(MAX_UNITS);
+        keep(
+            leads,
+            Aabb::new(-start.size(), start.size()).intersection(world),
+        );
         for _ in 0..MAX_TRIES {
-            let bounds = start.shifted(offset);
-            let Some(holder) = self.deepest_box(slot, bounds) else {
+            let nearest = leads.iter().map(|lead| lead.nearest);
+            let offset = nearest.min_by_key(|&offset| (rank(offset, down), offset.x))?;
+            let Some(holder) = self.deep_box(start.shifted(offset)) else {
                 return Some(offset);
             };
-            let (back, on) = (holder.min - bounds.max, holder.max - bounds.min);
-            for way in [back.with_x(0), back.with_y(0), on.with_y(0), on.with_x(0)] {
-                let (offset, done) = (offset + way, false);
-                if self.may_go(slot, offset) && !tries.iter().any(|known| known.offset == offset) {
-                    tries.push(Try { offset, done });
+            let barred = Aabb::new(holder.min - start.max, holder.max - start.min);
+            for i in (0..leads.len()).rev() {
+                if leads[i].offsets.penetrates(barred) {
+                    let Aabb { min, max } = leads.swap_remove(i).offsets;
+                    keep(leads, Aabb::new(min, max.with_y(barred.min.y)));
+                    keep(leads, Aabb::new(min.with_y(barred.max.y), max));
+                    let min = min.with_y(min.y.max(barred.min.y + 1));
+                    let max = max.with_y(max.y.min(barred.max.y - 1));
+                    keep(leads, Aabb::new(min, max.with_x(barred.min.x)));
+                    keep(leads, Aabb::new(min.with_x(barred.max.x), max));
                 }
             }
-            let open = tries.iter_mut().filter(|known| !known.done);
-            let next = open.min_by_key(|known| (rank(known.offset), known.offset.x))?;
-            (offset, next.done) = (next.offset, true);
         }
         None
     }
 
-    fn deepest_box(&self, slot: Slot, bounds: Aabb) -> Option<Aabb> {
+    /// A box that `bounds` are inside. The deeper it is, the more offsets it bars, so the middle is
+    /// searched first.
+    fn deep_box(&self, bounds: Aabb) -> Option<Aabb> {
+        let rim = (bounds.size().min_element() / 2 - 4 * PIXEL).max(0);
         let (mut deepest, mut greatest) = (None, 0);
-        self.solids_near(slot, bounds, &mut |_, placed| {
-            // Well beyond the body, so that a mask's boxes are not cut short.
-            placed.any_part(bounds.grown(bounds.size().max_element()), &mut |part| {
-                if let Part::Box(aabb) = *part {
-                    let depth = (bounds.max - aabb.min).min(aabb.max - bounds.min);
-                    if depth.min_element() > greatest {
-                        (deepest, greatest) = (Some(aabb), depth.min_element());
-                    }
+        for area in [bounds.grown(-rim), bounds] {
+            for blocker in self.nearby() {
+                let other = &self.records[blocker.slot];
+                if other.one_way || !blocker.bounds.touches(area) {
+                    continue;
                 }
-                false
-            });
-        });
+                other.placed().any_part(area, &mut |part| {
+                    if let Part::Box(aabb) = *part {
+                        let depth = (bounds.max - aabb.min).min(aabb.max - bounds.min);
+                        if depth.min_element() > greatest {
+                            (deepest, greatest) = (Some(aabb), depth.min_element());
+                        }
+                    }
+                    false
+                });
+            }
+            if deepest.is_some() {
+                break;
+            }
+        }
         deepest
     }
 
     /// `hand` is -1 to look to the left and 1 to look to the right.
     fn way_by_rings(&self, slot: Slot, hand: f64) -> Option<IVec2> {
-        let size = self.records[slot].bounds().size().as_dvec2();
+        let record = &self.records[slot];
+        let (size, down) = (record.bounds().size().as_dvec2(), self.down_of(record));
+        let rank = |way: DVec2| rank(nearest_point(way), down);
+        let upright = 1f64.copysign(down.0.into());
         // The nearest free place on a line that is held at its start and free at `far`.
         let shorten = |far: DVec2| {
             let (mut held, mut free) = (0.0, 1.0);
@@ -128,7 +163,7 @@ impl World {
         let improve = |best: &mut Option<DVec2>, far: DVec2| {
             if self.is_way_out(slot, nearest_point(far)) {
                 let near = shorten(far);
-                if best.is_none_or(|best| rank(nearest_point(near)) < rank(nearest_point(best))) {
+                if best.is_none_or(|best| rank(near) < rank(best)) {
                     *best = Some(near);
                 }
             }
@@ -140,7 +175,7 @@ impl World {
             for spoke in -SPOKES..=SPOKES {
                 let far = direction(DVec2::new(
                     hand * f64::from(SPOKES - spoke.abs()),
-                    spoke.into(),
+                    upright * f64::from(spoke),
                 ))? * radius;
                 improve(&mut best, far.max(-size).min(size));
             }
@@ -151,7 +186,7 @@ impl World {
         let mut turn = 1.0 / f64::from(SPOKES);
         for _ in 0..REFINEMENTS {
             let way = best?;
-            for side in [-turn * hand, turn * hand] {
+            for side in [-turn * hand * upright, turn * hand * upright] {
                 improve(
                     &mut best,
                     direction(way + way.perp() * side)? * way.length(),
@@ -175,33 +210,29 @@ impl World {
         })
     }
 
-    fn may_go(&self, slot: Slot, offset: IVec2) -> bool {
-        let record = &self.records[slot];
-        offset.abs().cmple(record.bounds().size()).all() && record.within_edge(offset) == offset
-    }
-
     fn is_way_out(&self, slot: Slot, offset: IVec2) -> bool {
-        let mover = self.records[slot].part().shifted(offset);
-        let mut free = self.may_go(slot, offset);
-        self.solids_near(slot, mover.bounds(), &mut |_, placed| {
-            free = free && !placed.meets_part(&mover, Reach::Inside);
-        });
-        free
+        let record = &self.records[slot];
+        let (start, mover) = (record.part(), record.part().shifted(offset));
+        offset.abs().cmple(start.bounds().size()).all()
+            && record.within_edge(offset) == offset
+            && !(self.nearby().iter()).any(|blocker| self.holds(blocker, &mover))
     }
 
-    /// Visits the bodies near `area` that this one may not be inside.
-    fn solids_near(&self, slot: Slot, area: Aabb, visit: &mut dyn FnMut(Slot, Placed<'_>)) {
-        let record = &self.records[slot];
-        self.blockers_near(slot, area, &mut |other| {
-            let blocker = &self.records[other];
-            if !blocker.one_way && record.is_stopped_by(blocker) {
-                visit(other, blocker.placed());
+    /// Whether `mover` is inside the blocker, and may not be.
+    #[inline]
+    fn holds(&self, blocker: &Blocker, mover: &Part) -> bool {
+        match &blocker.plain {
+            _ if !blocker.bounds.penetrates(mover.bounds()) => false,
+            Some(part) => meets(mover, part, Reach::Inside),
+            None => {
+                let other = &self.records[blocker.slot];
+                !other.one_way && other.placed().meets_part(mover, Reach::Inside)
             }
-        });
+        }
     }
 }
 
 /// Shorter first. Of equal ways the highest wins, which leaves a body on top of things.
-fn rank(offset: IVec2) -> (i64, i32) {
-    (offset.as_i64vec2().length_squared(), offset.y)
+fn rank(offset: IVec2, down: Down) -> (i64, i32) {
+    (offset.as_i64vec2().length_squared(), down.of(offset))
 }

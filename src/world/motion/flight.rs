@@ -3,10 +3,12 @@
 use glam::{DVec2, IVec2};
 
 use super::cast::Stop;
-use super::footing::{Surface, is_ground, is_wall};
-use super::push::Movable;
-use crate::geometry::TOLERANCE;
-use crate::geometry::units::{PIXEL, UP, nearest_point};
+use super::footing::Surface;
+use super::row::Movable;
+use super::turn::Plan;
+use super::{Bump, is_slanted};
+use crate::geometry::Down;
+use crate::geometry::units::{PIXEL, nearest_point};
 use crate::world::controller::NUDGE_DIVISOR;
 use crate::world::record::{Link, Slot};
 use crate::world::{Kind, World, velocity};
@@ -14,39 +16,55 @@ use crate::world::{Kind, World, velocity};
 /// Surfaces that one move may meet, beyond one for each pixel that it falls past a steep mask.
 const SLIDES: i32 = 8;
 
-struct Flight {
-    slot: Slot,
+pub(super) struct Flight {
+    pub slot: Slot,
+    pub plan: Plan,
+    pub down: Down,
+    pub start: IVec2,
     /// What is left of the move.
-    rest: IVec2,
-    /// Where it began, and at what downward speed.
-    start: IVec2,
-    launch: i64,
-    last_normal: Option<DVec2>,
+    pub rest: IVec2,
+    pub last_normal: Option<DVec2>,
+    /// What it has met: a slant or a curve, the pixels of a mask, and anything that threw it back.
+    pub slanted: bool,
+    pub rough: bool,
+    pub bounced: bool,
+    /// Two surfaces have stopped it.
+    pub held: bool,
 }
 
 impl World {
-    /// `launch` is its downward speed at the start of the tick.
-    pub(super) fn fly(&mut self, slot: Slot, delta: IVec2, launch: i64) {
+    pub(super) fn fly(&mut self, slot: Slot, plan: Plan) {
+        let down = self.down_of(&self.records[slot]);
         let record = &mut self.records[slot];
-        record.ground = Link::NONE;
+        (record.ground, record.first_bump) = (Link::NONE, self.scratch.motion.bumps.len() as u32);
         let mut flight = Flight {
             slot,
-            rest: delta,
+            plan,
+            down,
             start: record.position,
-            launch,
+            rest: plan.delta,
             last_normal: None,
+            slanted: false,
+            rough: false,
+            bounced: false,
+            held: false,
         };
-        let (mut slides, mut sills) = (SLIDES, delta.y / PIXEL + 1);
+        let (mut slides, mut sills) = (SLIDES, down.of(plan.delta) / PIXEL + 1);
         // A fall that ends exactly on the ground has landed, so its last act is to feel for that.
-        let mut may_feel = delta.y >= 0 && self.gravity_on(slot) >= 0;
+        let mut may_feel = down.of(plan.delta) >= 0;
         while slides > 0 {
             let stop = if flight.rest == IVec2::ZERO {
-                let record = &self.records[slot];
-                if !std::mem::take(&mut may_feel) || record.ground != Link::NONE {
-                    return;
+                let has_floor = flight
+                    .last_normal
+                    .is_some_and(|last| down.support(last) == 1.0);
+                if !std::mem::take(&mut may_feel)
+                    || has_floor
+                    || self.records[slot].ground != Link::NONE
+                {
+                    break;
                 }
-                let felt = self.cast(slot, IVec2::Y).stop;
-                felt.filter(|stop| is_ground(stop.hit.normal) && flight.last_normal != Some(UP))
+                let felt = self.cast(slot, down.by(1)).stop;
+                felt.filter(|stop| down.is_ground(stop.hit.normal))
             } else {
                 let cast = self.advance(slot, flight.rest);
                 flight.rest = cast.stop.map_or(IVec2::ZERO, |_| flight.rest - cast.travel);
@@ -54,52 +72,69 @@ impl World {
             };
             let Some(stop) = stop else { continue };
             slides -= 1;
-            if self.slip_past_corner(&flight, stop) {
+            if self.slip_past_corner(&flight, &stop) {
                 continue;
             }
-            self.bump(slot, stop);
-            if self.shove(&mut flight, stop) {
+            self.bump(&flight, &stop);
+            if self.shove(&mut flight, &stop) {
                 continue;
             }
-            match self.surface(&self.records[slot].part(), stop) {
+            match self.surface(&self.records[slot].part(), &stop, down) {
                 Surface::Plain(normal) => self.meet(&mut flight, stop.other, normal),
                 Surface::Rough(normal) => {
+                    flight.rough = true;
                     self.meet(&mut flight, stop.other, normal);
                     self.skim(&mut flight, normal);
                 }
                 Surface::Sill { side, clear } => {
                     self.meet(&mut flight, stop.other, DVec2::new(f64::from(-side), 0.0));
                     if self.advance(slot, IVec2::X * clear).stop.is_some() {
-                        self.meet(&mut flight, stop.other, UP);
+                        self.meet(&mut flight, stop.other, down.by(-1).as_dvec2());
                     } else if sills > 0 {
                         (sills, slides) = (sills - 1, slides + 1);
                     }
                 }
             }
         }
+        self.end_flight(&flight);
+    }
+
+    /// Notes that the body has been stopped where it is.
+    fn bump(&mut self, flight: &Flight, stop: &Stop) {
+        let length = |delta: IVec2| delta.abs().max_element() as f32;
+        self.scratch.motion.bumps.push(Bump {
+            body: flight.slot,
+            other: stop.other,
+            position: self.records[flight.slot].position,
+            part: stop.hit.part,
+            normal: stop.hit.normal,
+            time: (1.0 - length(flight.rest) / length(flight.plan.delta).max(1.0)).max(0.0),
+        });
     }
 
     /// Takes from the velocity and from the rest of the move what goes into a surface.
     fn meet(&mut self, flight: &mut Flight, other: Slot, normal: DVec2) {
-        let slot = flight.slot;
+        let (slot, down) = (flight.slot, flight.down);
+        flight.slanted |= is_slanted(normal);
         let rebound = self.rebound(flight, normal);
+        flight.bounced |= rebound > 0.0;
         let blocker = &self.records[other];
         // Behind a blocker that is moving away, it keeps what speed it can follow at.
-        let receding = if blocker.kind == Kind::Static || is_ground(normal) {
+        let receding = if blocker.kind == Kind::Static || down.is_ground(normal) {
             0.0
         } else {
             blocker.velocity.as_dvec2().dot(normal).min(0.0)
         };
         let record = &mut self.records[slot];
-        if is_ground(normal) && rebound == 0.0 {
-            record.steady = record.walks() || normal == UP;
+        if down.is_ground(normal) && rebound == 0.0 {
+            record.steady = record.walks() || normal.x == 0.0;
             if record.walks() {
                 return self.land(flight, other);
             }
             self.stand_on(slot, other);
         }
         let record = &mut self.records[slot];
-        let steep_face = normal.y < 0.0 && is_wall(normal);
+        let steep_face = down.support(normal) > 0.0 && down.is_wall(normal);
         if steep_face && record.steering.is_some() && record.velocity.x as f64 * normal.x < 0.0 {
             // Running at a steep face must not turn into a climb.
             record.halt(0);
@@ -120,46 +155,14 @@ impl World {
         }
     }
 
-    /// Stops a body between two surfaces that close on it, or that cradle it once it has slowed.
-    fn wedge(
-        &mut self,
-        flight: &mut Flight,
-        other: Slot,
-        [last, normal]: [DVec2; 2],
-        bounced: bool,
-    ) {
-        let gravity = self.gravity_on(flight.slot) as f64;
-        let record = &mut self.records[flight.slot];
-        let speed = record.velocity.as_dvec2();
-        let closes = last.dot(normal) < 0.5;
-        let opens_upward = last.x * normal.x < 0.0 && last.y + normal.y < 0.0;
-        let is_held = !bounced
-            && ((closes && speed.dot(last) < 0.0)
-                || (opens_upward && speed.length() < 2.0 * gravity));
-        if is_held || (closes && flight.rest.as_dvec2().dot(last) < 0.0) {
-            flight.rest = IVec2::ZERO;
-        }
-        if is_held {
-            record.halt(0);
-            record.halt(1);
-            if opens_upward {
-                record.steady = false;
-                // The bottom lies between lattice points, and it must not flit from one to another.
-                let back = flight.start - record.position;
-                if back.abs().max_element() <= TOLERANCE {
-                    self.advance(flight.slot, back);
-                }
-                self.stand_on(flight.slot, other);
-            }
-        }
-    }
-
     fn land(&mut self, flight: &mut Flight, ground: Slot) {
         let record = &mut self.records[flight.slot];
         // A lift that has caught up with a rising body takes nothing from it.
-        if record.velocity.y > 0 || flight.rest != IVec2::ZERO {
+        if record.velocity.y * i64::from(flight.down.0) > 0 || flight.rest != IVec2::ZERO {
             record.halt(1);
         }
+        // From here it walks, which needs no settling.
+        flight.slanted = false;
         self.stand_on(flight.slot, ground);
         let distance = std::mem::take(&mut flight.rest).x;
         self.run(flight.slot, distance);
@@ -172,8 +175,8 @@ impl World {
         if record.bounce == 0.0 {
             return 0.0;
         }
-        let gravity = self.gravity_on(flight.slot) as f64;
-        let (fallen, launch) = (record.position.y - flight.start.y, flight.launch as f64);
+        let (gravity, launch) = (flight.plan.gravity as f64, flight.plan.launch.y as f64);
+        let fallen = record.position.y - flight.start.y;
         let mut impact = record.velocity.as_dvec2();
         if flight.last_normal.is_none_or(|last| last.y == 0.0) {
             let squared = launch * launch + velocity::TRAVEL as f64 * gravity * f64::from(fallen);
@@ -181,30 +184,40 @@ impl World {
             impact.y = squared.max(0.0).sqrt().copysign(heading);
         }
         let speed = -impact.dot(normal) * f64::from(record.bounce);
-        // A hop that gravity would end within a tick is rest.
-        let least = (-gravity * normal.y).max(0.0);
+        // A hop that gravity would end within a tick is rest. On a slant, so is any that it began.
+        let least = if flight.slanted {
+            gravity.abs()
+        } else {
+            (-gravity * normal.y).max(0.0)
+        };
         if speed > least { speed } else { 0.0 }
     }
 
     /// Shoves a pushable body that is in the way sideways, and tells whether that cleared the way.
-    fn shove(&mut self, flight: &mut Flight, stop: Stop) -> bool {
-        let pushes = is_wall(stop.hit.normal)
-            && f64::from(flight.rest.x) * stop.hit.normal.x < 0.0
-            && self.gives_way(stop.other, flight.slot, Movable::Pushable);
+    fn shove(&mut self, flight: &mut Flight, stop: &Stop) -> bool {
+        let (slot, normal) = (flight.slot, stop.hit.normal);
+        let axis = usize::from(flight.down.0 == 0 && normal.y.abs() > normal.x.abs());
+        let push = flight.rest * IVec2::AXES[axis];
+        let movable = match self.records[slot].steering {
+            Some(_) => Movable::Pushable,
+            None => Movable::Level,
+        };
+        // Only the speed that it came with shoves. Its weight does not, or no heap would ever rest.
+        let pushes = flight.down.is_wall(normal)
+            && f64::from(push[axis]) * normal[axis] < 0.0
+            && flight.plan.launch[axis].signum() == i64::from(push[axis].signum())
+            && self.gives_way(stop.other, slot, push, movable);
         if pushes {
-            let sideways = IVec2::X * flight.rest.x;
-            flight.rest.x -= self
-                .push_row(flight.slot, sideways, Movable::Pushable)
-                .travel
-                .x;
+            flight.rest[axis] -= self.push_row(slot, push, movable).travel[axis];
         }
-        pushes && flight.rest.x == 0
+        pushes && flight.rest[axis] == 0
     }
 
     /// Moves a jumping controller sideways, if its head has only just caught a corner.
-    fn slip_past_corner(&mut self, flight: &Flight, stop: Stop) -> bool {
-        let (slot, record) = (flight.slot, &self.records[flight.slot]);
-        if record.steering.is_none() || stop.hit.normal != DVec2::Y || flight.rest.y >= 0 {
+    fn slip_past_corner(&mut self, flight: &Flight, stop: &Stop) -> bool {
+        let (slot, record, down) = (flight.slot, &self.records[flight.slot], flight.down);
+        let is_ceiling = down.support(stop.hit.normal) == -1.0;
+        if record.steering.is_none() || !is_ceiling || down.of(flight.rest) >= 0 {
             return false;
         }
         let (most, heading) = (record.bounds().size().x / NUDGE_DIVISOR, record.velocity.x);
@@ -213,10 +226,10 @@ impl World {
                 continue;
             }
             let aside = self.advance(slot, IVec2::X * side * most).travel;
-            if self.cast(slot, IVec2::NEG_Y * PIXEL).stop.is_none() {
-                self.shift(slot, IVec2::NEG_Y);
+            if self.cast(slot, down.by(-PIXEL)).stop.is_none() {
+                self.shift(slot, down.by(-1));
                 self.advance(slot, -aside);
-                self.shift(slot, IVec2::Y);
+                self.shift(slot, down.by(1));
                 return true;
             }
             self.shift(slot, -aside);

@@ -3,13 +3,10 @@
 use glam::{DVec2, IVec2};
 
 use super::cast::Stop;
-use crate::geometry::Part;
 use crate::geometry::units::PIXEL;
+use crate::geometry::{Down, Part};
 use crate::world::World;
 use crate::world::record::{Link, Record, Slot};
-
-/// The cosine of 47.5°: midway between a slope that must be walked and a wall that must not.
-const GROUND_COSINE: f64 = 0.675;
 
 /// What a surface is to the body that met it.
 #[derive(Clone, Copy)]
@@ -23,14 +20,6 @@ pub(super) enum Surface {
     Sill { side: i32, clear: i32 },
 }
 
-pub(super) fn is_ground(normal: DVec2) -> bool {
-    -normal.y >= GROUND_COSINE
-}
-
-pub(super) fn is_wall(normal: DVec2) -> bool {
-    normal.y.abs() < GROUND_COSINE
-}
-
 impl Record {
     pub(super) fn step_height(&self) -> i32 {
         self.steering.as_ref().map_or(0, |state| state.step_height)
@@ -39,7 +28,7 @@ impl Record {
 
 impl World {
     /// The surface that stopped a body whose shape, at the stop, is `mover`.
-    pub(super) fn surface(&self, mover: &Part, stop: Stop) -> Surface {
+    pub(super) fn surface(&self, mover: &Part, stop: &Stop, down: Down) -> Surface {
         let (placed, normal) = (self.records[stop.other].placed(), stop.hit.normal);
         if let Part::Circle { centre, radius } = *mover {
             let smoothed = placed.smoothed_normal(centre, radius, normal);
@@ -49,11 +38,11 @@ impl World {
                 _ => Surface::Plain(normal),
             };
         }
-        let Some((mask, origin)) = placed.as_rough_mask().filter(|_| is_ground(normal)) else {
+        let Some((mask, origin)) = placed.as_rough_mask().filter(|_| down.is_ground(normal)) else {
             return Surface::Plain(normal);
         };
         let bounds = mover.bounds().shifted(-origin);
-        let row = bounds.max.y.div_euclid(PIXEL);
+        let row = (down.bottom(bounds) * down.0 + down.0.min(0)).div_euclid(PIXEL);
         // Corner to corner, the pixel that it is about to be on counts as under it.
         let margin = i32::from(stop.hit.corner);
         let columns =
@@ -67,7 +56,8 @@ impl World {
             (1, columns[1], column * PIXEL - bounds.max.x),
         ] {
             // Steeper than 50° is more than 3 px in 3, toward the face and away from it.
-            let is_set = |across: i32, down: i32| mask.is_set(column + across * side, row + down);
+            let is_set =
+                |across: i32, below: i32| mask.is_set(column + across * side, row + below * down.0);
             if column == corner && is_set(3, -4) && !(is_set(-1, 1) && is_set(-3, 3)) {
                 return Surface::Sill { side, clear };
             }
@@ -75,29 +65,30 @@ impl World {
         Surface::Plain(normal)
     }
 
-    /// The ground within `depth` below the body, and how far down it is.
-    pub(super) fn foothold(&self, slot: Slot, depth: i32) -> Option<(Slot, i32)> {
-        let cast = self.cast(slot, IVec2::new(0, depth + 1));
+    /// The ground within `depth` below the body, and the way down to it.
+    pub(super) fn foothold(&mut self, slot: Slot, depth: i32) -> Option<(Slot, IVec2)> {
+        let down = self.down_of(&self.records[slot]);
+        let cast = self.cast(slot, down.by(depth + 1));
         let (record, stop) = (&self.records[slot], cast.stop?);
         let mover = record.part().shifted(cast.travel);
-        let holds = match self.surface(&mover, stop) {
+        let holds = match self.surface(&mover, &stop, down) {
             Surface::Plain(normal) => {
                 // A round walker meets a low ledge with its side, and still steps onto it.
-                let ledge = mover.bounds().max.y - stop.hit.part.bounds().min.y;
-                let is_ledge = matches!(stop.hit.part, Part::Box(_)) && normal.y < 0.0;
-                is_ground(normal) || (is_ledge && ledge <= record.step_height())
+                let ledge = down.bottom(mover.bounds()) - down.top(stop.hit.part.bounds());
+                let is_ledge = matches!(stop.hit.part, Part::Box(_)) && down.support(normal) > 0.0;
+                down.is_ground(normal) || (is_ledge && ledge <= record.step_height())
             }
-            Surface::Rough(normal) => is_ground(normal),
+            Surface::Rough(normal) => down.is_ground(normal),
             Surface::Sill { .. } => false,
         };
-        holds.then_some((stop.other, cast.travel.y))
+        holds.then_some((stop.other, cast.travel))
     }
 
     /// Lowers the body onto ground within `depth`, and tells whether there was any.
     pub(super) fn settle(&mut self, slot: Slot, depth: i32) -> bool {
         let found = self.foothold(slot, depth);
         if let Some((ground, drop)) = found {
-            self.shift(slot, IVec2::new(0, drop));
+            self.shift(slot, drop);
             if self.records[slot].ground != Link::to(ground) {
                 self.stand_on(slot, ground);
             }

@@ -3,40 +3,55 @@
 //! A body waits for its carrier and for whatever is in its way, so a stack or a convoy moves as one.
 //! The waiting is on a list and not on the call stack, since a stack may be a million bodies tall.
 
-use glam::IVec2;
+use glam::{I64Vec2, IVec2};
 
-use super::beyond;
-use super::footing::is_wall;
-use super::neighbours::Neighbours;
-use super::push::Movable;
-use crate::geometry::TOLERANCE;
-use crate::geometry::units::MAX_UNITS;
-use crate::world::index::role;
-use crate::world::record::{Link, NO_SLOT, Slot, Trap, Turn};
-use crate::world::{Response, World, velocity};
+use super::row::Movable;
+use super::{Clearance, beyond};
+use crate::geometry::units::{MAX_UNITS, PIXEL};
+use crate::geometry::{Aabb, TOLERANCE};
+use crate::world::index::{Company, role};
+use crate::world::record::{Link, Slot, Trap, Turn};
+use crate::world::{Kind, Response, World, velocity};
 
-/// A body that waits for another.
+/// A slide can leave the straight way. Up to this far, the first list of blockers allows for it.
+const SWERVE: i32 = 4 * PIXEL;
+
+/// A body that waits for others, or that another waits for.
 #[derive(Clone, Copy)]
 pub(super) struct Pending {
     slot: Slot,
-    /// Its own move. It has none when it is only to be carried.
+    /// It has none until its turn begins.
     plan: Option<Plan>,
 }
 
-#[derive(Clone, Copy)]
-struct Plan {
-    delta: IVec2,
-    /// Its downward speed at the start of the tick.
-    launch: i64,
-    gravity: i64,
+/// A body's own move.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Plan {
+    pub delta: IVec2,
+    /// Its velocity at the start of the tick.
+    pub launch: I64Vec2,
+    /// What the tick adds to its speed along y.
+    pub gravity: i64,
+}
+
+impl Plan {
+    /// Whether nothing but its weight moves it up or down.
+    fn stands(&self) -> bool {
+        self.launch.y == 0 && self.gravity != 0
+    }
 }
 
 impl World {
     pub(super) fn take_turns(&mut self) {
+        if self.index.channels_in(role::DYNAMIC) == 0 {
+            return;
+        }
         self.take_round(true);
         // A carrier may have moved after its rider did, by being shoved or by having waited for it.
-        let is_owed = |&slot: &Slot| self.owed(slot) != IVec2::ZERO;
         let movers = self.index.channels_in(role::AWAKE);
+        let is_owed = |&slot: &Slot| {
+            self.index.entry(slot).company == Company::Unknown && self.owed(slot) != IVec2::ZERO
+        };
         if self.channels.any_pair(movers, Response::Block) && self.awake.iter().any(is_owed) {
             for &slot in &self.awake {
                 let record = &mut self.records[slot];
@@ -48,99 +63,172 @@ impl World {
         }
     }
 
+    /// Without `own_moves`, bodies are only carried.
     fn take_round(&mut self, own_moves: bool) {
-        let mut waiting = std::mem::take(&mut self.scratch.motion.turns);
         // Bodies that wake during the round join its end.
         let mut next = 0;
-        while let Some(&slot) = self.awake.get(next) {
-            next += 1;
-            if self.records[slot].turn != Turn::Waiting {
-                continue;
-            }
-            let mut current = Some(self.begin_turn(slot, own_moves));
-            while let Some(pending) = current {
-                current = match self.try_turn(pending) {
-                    Some(first) => {
-                        waiting.push(pending);
-                        Some(self.begin_turn(first, own_moves))
+        loop {
+            let Pending { slot, plan } =
+                match (self.scratch.motion.turns.pop(), self.awake.get(next)) {
+                    (Some(pending), _) => pending,
+                    (None, Some(&slot)) => {
+                        next += 1;
+                        Pending { slot, plan: None }
                     }
-                    None => waiting.pop(),
+                    (None, None) => return,
                 };
-            }
+            let plan = match plan {
+                Some(plan) => plan,
+                None if self.records[slot].turn != Turn::Waiting => continue,
+                None if own_moves => self.begin_turn(slot),
+                None => Plan::default(),
+            };
+            let is_done =
+                (own_moves && self.glide(slot, &plan)) || self.try_turn(slot, &plan, own_moves);
+            self.records[slot].turn = if is_done { Turn::Done } else { Turn::Begun };
         }
-        self.scratch.motion.turns = waiting;
     }
 
-    fn begin_turn(&mut self, slot: Slot, own_move: bool) -> Pending {
-        let gravity = self.gravity_on(slot);
-        self.records[slot].turn = Turn::Begun;
-        if !own_move {
-            return Pending { slot, plan: None };
-        }
-        let gravity = self.steer(slot, gravity);
+    #[inline]
+    fn begin_turn(&mut self, slot: Slot) -> Plan {
+        let gravity = self.steer(slot, self.gravity_on(&self.records[slot]));
         let record = &mut self.records[slot];
-        let first = record.velocity;
-        record.velocity.y = velocity::limited(first.y + gravity);
-        record.steady = gravity == 0;
-        let plan = Some(Plan {
-            delta: velocity::travel(first, record.velocity, &mut record.remainder),
-            launch: first.y,
+        let launch = record.velocity;
+        record.velocity.y = velocity::limited(launch.y + gravity);
+        (record.steady, record.leans) = (gravity == 0, false);
+        Plan {
+            delta: velocity::travel(launch, record.velocity, &mut record.remainder),
+            launch,
             gravity,
-        });
-        Pending { slot, plan }
+        }
     }
 
-    /// Takes the turn, or names a body that must go first.
-    fn try_turn(&mut self, Pending { slot, plan }: Pending) -> Option<Slot> {
+    /// Makes the whole move, if it is through open air or along clear, level and static ground. In a
+    /// large world that is true of most bodies.
+    #[inline]
+    fn glide(&mut self, slot: Slot, plan: &Plan) -> bool {
         let record = &self.records[slot];
-        let is_waiting = |slot: Slot| self.records[slot].turn == Turn::Waiting;
-        if let Some(ground) = record.ground.get().filter(|&ground| is_waiting(ground)) {
-            return Some(ground);
-        }
-        let own = plan.map_or(IVec2::ZERO, |plan| plan.delta);
-        let way = self
-            .index
-            .entry(slot)
-            .bounds
-            .swept(self.owed(slot))
-            .swept(own);
-        let area = way.grown(TOLERANCE);
-        let mut slots = std::mem::take(&mut self.scratch.motion.neighbours.slots);
-        slots.clear();
-        let mut in_the_way = NO_SLOT;
-        self.blockers_near(slot, area, &mut |other| {
-            slots.push(other);
-            if self.index.entry(other).bounds.penetrates(way)
-                && self.records[other].turn == Turn::Waiting
-            {
-                in_the_way = in_the_way.min(other);
+        let mut delta = plan.delta;
+        if let Some(ground) = self.record(record.ground.get()) {
+            let is_plain = plan.stands()
+                && ground.kind == Kind::Static
+                && record.shape.is_box()
+                && record.is_stopped_by(ground)
+                && (!ground.one_way || self.down_of(record) == self.down())
+                && self.owed(slot) == IVec2::ZERO;
+            if !is_plain {
+                return false;
             }
-        });
-        let clear = slots.is_empty();
-        let of = (in_the_way == NO_SLOT).then_some(slot);
-        self.scratch.motion.neighbours = Neighbours { of, area, slots };
-        if in_the_way != NO_SLOT {
-            return Some(in_the_way);
+            delta.y = 0;
         }
-        if clear && record.pushed == IVec2::ZERO && plan.is_some() {
-            self.shift(slot, record.within_edge(own));
-            let record = &mut self.records[slot];
-            (record.ground, record.trap) = (Link::NONE, Trap::Free);
-        } else {
-            self.move_among_blockers(slot, plan);
+        let end = (record.position + delta).abs();
+        if record.pushed != IVec2::ZERO || end.max_element() >= MAX_UNITS {
+            return false;
         }
-        self.scratch.motion.neighbours.of = None;
+        let blockers = self.channels.blocked_by(record.channel);
+        if self.index.channels_in(role::MOVABLE) & blockers != 0 {
+            let area = self.index.entry(slot).bounds.swept(delta).grown(TOLERANCE);
+            let mut is_alone = true;
+            (self.index).near(area, role::MOVABLE, blockers, &mut |other| {
+                is_alone &= other == slot
+            });
+            if !is_alone {
+                return false;
+            }
+        }
+        let grounded = record.ground != Link::NONE;
+        let known = record.clearance.after(delta, grounded);
+        let Some(clearance) = known.or_else(|| self.survey(slot, delta)) else {
+            return false;
+        };
         let record = &mut self.records[slot];
-        record.stay_at_edge();
-        record.turn = Turn::Done;
-        record.steady |= record.position.y == MAX_UNITS;
-        None
+        (record.clearance, record.trap) = (clearance, Trap::Free);
+        record.position += delta;
+        let mut company = Company::None;
+        if grounded {
+            record.halt(1);
+            (record.steady, company) = (true, Company::Ground);
+        }
+        self.index.shift(slot, delta, true, company);
+        true
     }
 
-    fn move_among_blockers(&mut self, slot: Slot, plan: Option<Plan>) {
-        let Some(plan) = plan else {
-            return self.carry(slot);
-        };
+    /// Takes the turn among blockers, unless others must go first. They and it are then pending.
+    fn try_turn(&mut self, slot: Slot, plan: &Plan, own_move: bool) -> bool {
+        self.records[slot].turn = Turn::Begun;
+        let mut ahead = std::mem::take(&mut self.scratch.motion.ahead);
+        let is_waiting = |&slot: &Slot| self.records[slot].turn == Turn::Waiting;
+        ahead.extend(self.records[slot].ground.get().filter(is_waiting));
+        let owed = self.owed(slot);
+        let moves = own_move || owed != IVec2::ZERO;
+        if ahead.is_empty() && moves {
+            let way = self.index.entry(slot).bounds.swept(owed).swept(plan.delta);
+            self.forget_nearby();
+            self.look_around(
+                slot,
+                way.grown(SWERVE.min(plan.delta.abs().max_element() / 2)),
+            );
+            self.find_waiting(slot, way, owed + plan.delta, &mut ahead);
+        }
+        let is_free_to_go = ahead.is_empty();
+        if !is_free_to_go {
+            let (turns, plan) = (&mut self.scratch.motion.turns, Some(*plan));
+            turns.push(Pending { slot, plan });
+            ahead.sort_unstable();
+            while let Some(slot) = ahead.pop() {
+                turns.push(Pending { slot, plan: None });
+            }
+        }
+        self.scratch.motion.ahead = ahead;
+        if is_free_to_go && moves {
+            self.scratch.motion.in_turn = Some(slot);
+            if own_move {
+                self.move_among_blockers(slot, plan);
+            } else {
+                self.carry(slot);
+            }
+            self.forget_mementos();
+            self.forget_nearby();
+            let lowest = self.down_of(&self.records[slot]).0 * MAX_UNITS;
+            let record = &mut self.records[slot];
+            record.stay_at_edge();
+            record.steady |= record.position.y == lowest;
+            self.scratch.motion.in_turn = None;
+            if record.moved() != IVec2::ZERO {
+                let channel = record.channel;
+                self.wake_riders(slot, channel);
+            }
+        }
+        is_free_to_go
+    }
+
+    /// Lists the blockers in the `way` that have yet to move.
+    fn find_waiting(&self, slot: Slot, way: Aabb, heading: IVec2, ahead: &mut Vec<Slot>) {
+        let record = &self.records[slot];
+        let own = self.index.entry(slot).bounds;
+        for blocker in self.nearby() {
+            let (other, bounds) = (&self.records[blocker.slot], blocker.bounds);
+            if other.turn == Turn::Waiting && bounds.penetrates(way) {
+                // The bounds of a circle that lies behind it can reach into its way.
+                let toward = bounds.min + bounds.max - own.min - own.max;
+                let are_boxes = record.shape.is_box() && other.shape.is_box();
+                if are_boxes || toward.as_i64vec2().dot(heading.as_i64vec2()) > 0 {
+                    ahead.push(blocker.slot);
+                }
+            }
+        }
+    }
+
+    fn move_among_blockers(&mut self, slot: Slot, plan: &Plan) {
+        self.records[slot].clearance = Clearance::NONE;
+        self.index.shift(slot, IVec2::ZERO, false, Company::Unknown);
+        let (channel, ground) = (self.records[slot].channel, self.records[slot].ground.get());
+        if self
+            .record(ground)
+            .is_some_and(|ground| !self.channels.block(channel, ground.channel))
+        {
+            self.records[slot].ground = Link::NONE;
+        }
         // A push that went its own way has done that much of its move for it.
         let record = &self.records[slot];
         let conveyed = self.record(record.ground.get()).map_or(0, |g| g.moved().x);
@@ -151,16 +239,14 @@ impl World {
         self.leave_blockers(slot);
         self.carry(slot);
         let record = &self.records[slot];
-        let stands = record.ground != Link::NONE && plan.launch == 0 && plan.gravity > 0;
-        if stands && record.walks() && self.settle(slot, 1) {
+        if record.ground != Link::NONE && plan.stands() && record.walks() && self.settle(slot, 1) {
             let record = &mut self.records[slot];
             record.halt(1);
             record.steady = true;
             self.run(slot, delta.x);
         } else {
-            self.fly(slot, delta, plan.launch);
+            self.fly(slot, Plan { delta, ..*plan });
         }
-        self.forget_mementos();
     }
 
     /// A grounded body's own move: it walks, shoves what gives way, and is stopped by the rest.
@@ -170,12 +256,13 @@ impl World {
         }
         let cast = self.push_row(slot, IVec2::X * distance, Movable::Pushable);
         if let Some(stop) = cast.stop.filter(|_| cast.travel.x != distance) {
+            let is_wall = self.down_of(&self.records[slot]).is_wall(stop.hit.normal);
             let blocker = &self.records[stop.other];
-            let receding = blocker.velocity.x * i64::from(blocker.kind != crate::Kind::Static);
+            let receding = blocker.velocity.x * i64::from(blocker.kind != Kind::Static);
             let record = &mut self.records[slot];
             let speed = record.velocity.x;
             record.halt(0);
-            record.velocity.x = if record.bounce > 0.0 && is_wall(stop.hit.normal) {
+            record.velocity.x = if record.bounce > 0.0 && is_wall {
                 velocity::rounded(glam::DVec2::X * speed as f64 * -f64::from(record.bounce)).x
             } else {
                 receding.clamp(speed.min(0), speed.max(0))
@@ -190,14 +277,17 @@ impl World {
             return IVec2::ZERO;
         };
         let travel = ground.moved() - record.carried;
-        let down = travel.y - record.pushed.y;
+        let down = self.down_of(record);
+        let mut drop = down.of(travel - record.pushed);
+        // What a dynamic body does not have to push up, it does not lift.
+        if ground.is_dynamic() {
+            drop = drop.max(0);
+        }
         // A body that is taking off is not dragged down.
-        let down = if record.velocity.y < 0 {
-            down.min(0)
-        } else {
-            down
-        };
-        IVec2::new(beyond(travel.x, record.pushed.x), down)
+        if record.velocity.y * i64::from(down.0) < 0 {
+            drop = drop.min(0);
+        }
+        down.by(drop).with_x(beyond(travel.x, record.pushed.x))
     }
 
     fn carry(&mut self, slot: Slot) {
@@ -205,10 +295,11 @@ impl World {
             return;
         };
         let owed = self.owed(slot);
-        if owed.y < 0 {
+        let down = self.down_of(&self.records[slot]);
+        if down.of(owed) < 0 {
             self.push_row(slot, owed.with_x(0), Movable::Riders);
         }
-        for leg in [owed.with_y(0), IVec2::new(0, owed.y.max(0))] {
+        for leg in [owed.with_y(0), down.by(down.of(owed).max(0))] {
             if leg != IVec2::ZERO {
                 self.advance(slot, leg);
             }
