@@ -4,16 +4,20 @@ import { runRounds } from './host/rounds.js';
 import { openSite } from './host/site.js';
 import { printTable, show } from './host/table.js';
 
-const SCENES = ['crowd', 'rain', 'pick', 'draw'];
-const ADAPTERS = ['footlight', 'phaser', 'phaser-blitter', 'rapier', 'flatbush', 'grid', 'canvas'];
+const SCENES = ['crowd', 'rain', 'pick', 'level', 'pile', 'draw'];
+const ADAPTERS = ['footlight', 'footlight-pushable', 'phaser', 'phaser-blitter', 'rapier', 'flatbush', 'grid', 'canvas'];
 
 /** How many times as fast as each peer Footlight aims to be, at TARGET_N. */
 const TARGET_N = 10_000;
 const TARGETS = [
-  { scene: 'crowd', peer: 'rapier', ratio: 10 },
-  { scene: 'crowd', peer: 'grid', ratio: 1 },
-  { scene: 'rain', peer: 'phaser', ratio: 5 },
-  { scene: 'pick', peer: 'flatbush', ratio: 1 },
+  { scene: 'crowd', peer: 'rapier', ratio: 14 },
+  { scene: 'crowd', peer: 'grid', ratio: 2 },
+  { scene: 'rain', peer: 'phaser', ratio: 7 },
+  { scene: 'pick', peer: 'flatbush', ratio: 1.2 },
+  { scene: 'level', peer: 'phaser', ratio: 5 },
+  { scene: 'level', peer: 'rapier', ratio: 5 },
+  { scene: 'pile', peer: 'rapier', ratio: 1 },
+  { scene: 'pile', peer: 'footlight-pushable', ratio: 3, atMost: true },
   { scene: 'draw', peer: 'phaser', ratio: 1.1 },
   { scene: 'draw', peer: 'canvas', ratio: 1 / 1.1 },
 ];
@@ -61,11 +65,13 @@ for (const scene of scenes) {
     const contenders = adapters.filter(({ exports }) => exports.includes(scene));
     const timings = await runRounds(site, contenders, { scene, n, seed }, rounds);
     printTimings({ scene, n, seed }, timings);
-    if (timings.some(({ adapter, status }) => adapter === 'footlight' && status !== 'ok')) process.exitCode = 1;
+    if (timings.some(({ adapter, status }) => adapter.startsWith('footlight') && status !== 'ok')) process.exitCode = 1;
 
-    for (const { peer, ratio } of TARGETS.filter((target) => target.scene === scene && n === TARGET_N)) {
+    for (const { peer, ratio, atMost } of TARGETS.filter((target) => target.scene === scene && n === TARGET_N)) {
       const measured = speedUp(timings, peer);
-      if (measured) verdicts.push([scene, peer, measured, ratio, measured >= ratio ? 'met' : 'missed']);
+      if (!measured) continue;
+      const isMet = atMost ? measured <= ratio : measured >= ratio;
+      verdicts.push([scene, peer, measured, `${atMost ? 'at most ' : ''}${show(ratio)}`, isMet ? 'met' : 'missed']);
     }
   }
 }

@@ -22,6 +22,27 @@ type Rain = Area & { dt: number; ticks: number; gravity: number; restitution: nu
 /** A tick writes each body's centre as x0, y0, x1, y1, ... */
 type RainAdapter = Adapter<[Rain], { tick(centres: Float64Array): void }>;
 
+/** Bodies block one another, with no bounce and no friction. The pit's floor is at `height`. */
+type Pile = Area & { dt: number; ticks: number; gravity: number; solids: Shape[]; bodies: Mover[] };
+type PileAdapter = Adapter<[Pile], { tick(centres: Float64Array): void }>;
+
+/** What the game does before a tick. `fired` and `spent` are bullets. */
+type Orders = { drives: { id: number; run: number; jump: boolean }[]; fired: number[]; spent: number[]; platformSpeed?: number };
+/** A tile is 1 if it is solid. Walkers pass one another and push crates. Bullets meet walkers and tiles, and stop nothing. */
+type Level = {
+  dt: number; gravity: number; runSpeed: number; jumpHeight: number; tileSize: number; tiles: number[][];
+  walkers: Shape[]; crates: Shape[]; platforms: Mover[]; bullets: Mover[]; script: Orders[];
+};
+type LevelAdapter = Adapter<[Level], {
+  /** What a walker holds until the next call. */
+  drive(walker: number, run: number, jump: boolean): void;
+  steerPlatforms(speed: number): void;
+  fire(bullet: number): void;
+  remove(bullet: number): void;
+  /** Writes the centres of the walkers and then the crates, and tells of each bullet that has hit something. */
+  tick(centres: Float64Array, hit: (bullet: number) => void): void;
+}>;
+
 type Picking = Area & { shapes: Shape[]; points: { x: number; y: number }[] };
 /** Gives the id of the shape at a point that has the greatest bottom y, the later on a tie, or -1. */
 type PickAdapter = Adapter<[Omit<Picking, 'points'>], { pick(x: number, y: number): number }>;

@@ -1,6 +1,7 @@
 // Footlight, through the public API of the built package.
 import { Stage, World, init } from 'footlight';
-import { bodyOf, crowdWorld, rainWorld } from './shared/footlight-worlds.js';
+import { loadLevel } from 'footlight/tiled';
+import { bodyOf, crowdWorld, pileWorld, rainWorld, stepAndRead } from './shared/footlight-worlds.js';
 
 /** @type {CrowdAdapter} */
 export async function crowd(scene) {
@@ -18,17 +19,58 @@ export async function crowd(scene) {
 /** @type {RainAdapter} */
 export async function rain(scene) {
   await init();
-  const world = rainWorld(scene);
-  const halfHeights = Float64Array.from(scene.bodies, ({ h }) => h / 2);
+  return { tick: stepAndRead(rainWorld(scene), scene.bodies) };
+}
+
+/** @type {PileAdapter} */
+export async function pile(scene) {
+  await init();
+  return { tick: stepAndRead(pileWorld(scene, false), scene.bodies) };
+}
+
+/**
+ * The tiles as a Tiled map, read as a game would read it.
+ * @param {Level} scene
+ */
+function loadTiles({ tiles, tileSize }) {
+  const size = { width: tiles[0].length, height: tiles.length, tilewidth: tileSize, tileheight: tileSize };
+  const tilesets = [{ firstgid: 1, source: '/tests/level/fixtures/tiles.tsx' }];
+  const map = JSON.stringify({ ...size, tilesets, layers: [{ type: 'tilelayer', name: 'ground', data: tiles.flat() }] });
+  /** @param {URL} url */
+  const read = async (url) => new Uint8Array(await (url.pathname === '/map' ? new Response(map) : await fetch(url)).arrayBuffer());
+  return loadLevel('/map', { read });
+}
+
+/** @type {LevelAdapter} */
+export async function level(scene) {
+  await init();
+  const { gravity, runSpeed, jumpHeight } = scene;
+  const world = new World({
+    gravity,
+    channels: { walker: { walker: 'ignore' }, bullet: { '*': 'ignore', walker: 'overlap', terrain: 'overlap' } },
+  });
+  const walkers = scene.walkers.map((spec) => world.add({ ...bodyOf(spec), channel: 'walker', controller: { runSpeed, jumpHeight } }));
+  for (const spec of scene.crates) world.add({ ...bodyOf(spec), pushable: true });
+  const platforms = scene.platforms.map((spec) => world.add({ ...bodyOf(spec), kind: 'kinematic', velocity: [spec.vx, 0] }));
+  world.addLevel(await loadTiles(scene));
+  const step = stepAndRead(world, [...scene.walkers, ...scene.crates]);
+  /** @type {import('footlight').Body[]} */
+  const bullets = [];
+  // Bullets are fired in order, so their bodies' ids are too.
+  let firstBullet = Infinity;
   return {
-    tick(centres) {
-      world.step();
-      const positions = world.positions();
-      for (let i = 0; i < positions.length; i += 3) {
-        const id = positions[i];
-        centres[2 * id] = positions[i + 1];
-        centres[2 * id + 1] = positions[i + 2] - halfHeights[id];
-      }
+    drive: (id, run, jump) => walkers[id].drive({ run, jump }),
+    steerPlatforms: (speed) => platforms.forEach((platform) => (platform.vx = speed)),
+    fire(id) {
+      const spec = scene.bullets[id];
+      bullets[id] = world.add({ ...bodyOf(spec), kind: 'kinematic', channel: 'bullet', velocity: [spec.vx, 0] });
+      firstBullet = bullets[0].id;
+    },
+    remove: (id) => bullets[id].remove(),
+    tick(centres, hit) {
+      step(centres);
+      const events = world.contactEvents();
+      for (let i = 0; i < events.length; i += 3) if (events[i] && events[i + 2] >= firstBullet) hit(events[i + 2] - firstBullet);
     },
   };
 }

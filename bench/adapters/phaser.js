@@ -68,6 +68,58 @@ export async function rain({ bodies, solids, gravity, restitution }) {
   };
 }
 
+/** @type {LevelAdapter} */
+export async function level(spec) {
+  const { gravity, runSpeed, jumpHeight, tiles, tileSize } = spec;
+  const scene = await bootArcade({ gravity: { y: gravity } });
+  const map = scene.make.tilemap({ data: tiles, tileWidth: tileSize, tileHeight: tileSize });
+  const ground = map.createLayer(0, map.addTilesetImage('tiles', '__DEFAULT', tileSize, tileSize)).setCollision(1);
+  const [walkerGroup, crateGroup] = [scene.physics.add.group(), scene.physics.add.group({ dragX: 2000 })];
+  const platformGroup = scene.physics.add.group({ allowGravity: false, immovable: true, frictionX: 1 });
+  const bulletGroup = scene.physics.add.group({ allowGravity: false });
+  const addTo = (group) => (shape, id) => {
+    const zone = createZone(scene, shape, id);
+    group.add(zone);
+    zone.body.setVelocityX(shape.vx ?? 0).setAllowRotation(false);
+    return zone;
+  };
+  const walkers = spec.walkers.map(addTo(walkerGroup));
+  const zones = [...walkers, ...spec.crates.map(addTo(crateGroup))];
+  const platforms = spec.platforms.map(addTo(platformGroup));
+  const held = walkers.map(() => ({ run: 0, jump: false, pressed: false }));
+  const bullets = [];
+  let onHit;
+  // Of two groups, the first is gone through and the second is looked up in the tree.
+  for (const group of [walkerGroup, crateGroup]) {
+    scene.physics.add.collider(platformGroup, group);
+    scene.physics.add.collider(crateGroup, group);
+    scene.physics.add.collider(group, ground);
+  }
+  scene.physics.add.overlap(bulletGroup, walkerGroup, ({ id }) => onHit(id));
+  scene.physics.add.collider(bulletGroup, ground, ({ id }) => onHit(id));
+  const jumpSpeed = Math.sqrt(2 * gravity * jumpHeight);
+  return {
+    drive: (id, run, jump) => (held[id] = { run, jump, pressed: jump && !held[id].jump }),
+    steerPlatforms: (speed) => platforms.forEach(({ body }) => body.setVelocityX(speed)),
+    fire: (id) => (bullets[id] = addTo(bulletGroup)(spec.bullets[id], id)),
+    remove: (id) => bullets[id].destroy(),
+    tick(centres, hit) {
+      for (let id = 0; id < walkers.length; id++) {
+        const [{ body }, input] = [walkers[id], held[id]];
+        body.velocity.x = input.run * runSpeed;
+        if (input.pressed && (body.blocked.down || body.touching.down)) body.velocity.y = -jumpSpeed;
+        input.pressed = false;
+      }
+      onHit = hit;
+      scene.physics.world.singleStep();
+      for (let id = 0; id < zones.length; id++) {
+        centres[2 * id] = zones[id].x;
+        centres[2 * id + 1] = zones[id].y;
+      }
+    },
+  };
+}
+
 /** @type {PickAdapter} */
 export async function pick({ shapes }) {
   const scene = await bootScene({});

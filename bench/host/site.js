@@ -49,7 +49,7 @@ export async function openSite() {
         legalComments: 'none',
         format: 'esm',
         conditions: ['production'],
-        external: ['footlight'],
+        external: ['footlight', 'footlight/tiled'],
         metafile: true,
         write: false,
         logLevel: 'error',

@@ -34,3 +34,32 @@ export function rainWorld({ bodies, solids, gravity, restitution }) {
   for (const solid of solids) world.add({ ...bodyOf(solid), kind: 'static' });
   return world;
 }
+
+/**
+ * @param {Pile} scene
+ * @param {boolean} pushable
+ */
+export function pileWorld({ bodies, solids, gravity }, pushable) {
+  const world = new World({ gravity });
+  for (const body of bodies) world.add({ ...bodyOf(body), velocity: [body.vx, body.vy], pushable });
+  for (const solid of solids) world.add({ ...bodyOf(solid), kind: 'static' });
+  return world;
+}
+
+/**
+ * A tick that writes the centres of `bodies`, which were the first to be added to the world.
+ * @param {World} world
+ * @param {Shape[]} bodies
+ * @returns {(centres: Float64Array) => void}
+ */
+export function stepAndRead(world, bodies) {
+  const halfHeights = Float64Array.from(bodies, ({ h }) => h / 2);
+  return (centres) => {
+    world.step();
+    const positions = world.positions();
+    for (let id = 0; id < halfHeights.length; id++) {
+      centres[2 * id] = positions[3 * id + 1];
+      centres[2 * id + 1] = positions[3 * id + 2] - halfHeights[id];
+    }
+  };
+}
