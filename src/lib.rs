@@ -5,6 +5,7 @@
 
 #![warn(missing_docs)]
 
+mod bytes;
 pub mod draw;
 mod error;
 mod geometry;

@@ -91,6 +91,12 @@ fn a_long_busy_scene_gives_the_pinned_hash() {
     let (mut digest, mut starts, mut crushes) = (0u64, 0, 0);
     for tick in 0..3600 {
         stir(&mut world, &stage, tick).unwrap();
+        // Every platform must write the same bytes, and go on from them alike.
+        if tick % 500 == 250 {
+            let bytes = world.save();
+            digest = (bytes.iter()).fold(digest, |sum, &byte| sum.rotate_left(7) ^ u64::from(byte));
+            world.load(&bytes).unwrap();
+        }
         for event in world.step() {
             if let Event::CollisionStart { point, normal, .. } = *event {
                 starts += 1;

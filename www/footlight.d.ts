@@ -120,8 +120,8 @@ export type Contact = { body: Body; other: Body; tick: number };
 export type Pointing<B = Body> = { body: B; x: number; y: number };
 
 export interface WorldEvents {
-  /** `normal` is a unit vector that points from `other` toward `body`. */
-  collisionstart: Contact & { point: Point; normal: Point };
+  /** `normal` is a unit vector that points from `other` toward `body`. `time` is how far into the tick they met, from 0 to 1. */
+  collisionstart: Contact & { point: Point; normal: Point; time: number };
   collisionend: Contact;
   crush: Contact;
   animationend: { body: Body };
@@ -134,7 +134,7 @@ export interface WorldEvents {
 
 /** One handle per body, so `===` and Map keys work. It stays readable after removal. */
 export interface Body {
-  /** Counts up from 0 in the order of adding. Only `restore` frees one. */
+  /** Counts up from 0 in the order of adding. Only `restore` and `load` free one. */
   readonly id: number;
   x: number;
   y: number;
@@ -213,6 +213,8 @@ export class World {
     level: import('./tiled.js').Level,
     options?: { spawn?(thing: import('./tiled.js').Thing): Partial<BodyOptions> | undefined },
   ): Body[];
+  /** Changes a cell of a level's tile layer, both ground and picture. `gid` is 0 for empty, or a tile that the map has in that layer. */
+  setTile(layer: string, column: number, row: number, gid: number): void;
   body(id: number): Body | undefined;
   /** Runs the listeners after each tick. Changes made between ticks raise their events in the next. */
   step(ticks?: number): void;
@@ -235,6 +237,13 @@ export class World {
   snapshot(): Snapshot;
   /** Rewinds ids, contacts and hover too, with no events. Handles to bodies in the snapshot work again; others stay removed. */
   restore(snapshot: Snapshot): void;
+  /** The whole simulation, without pictures or listeners, in a versioned format that later releases read. */
+  save(): Uint8Array;
+  /**
+   * Replaces this world's state. It then runs exactly as the saved one does. Damaged bytes throw, and change nothing.
+   * A body whose id is in both keeps its handle, its listeners and, if the frames are the same, its sprite.
+   */
+  load(bytes: Uint8Array): void;
   /** Equal for equal simulation states. */
   hash(): string;
   destroy(): void;

@@ -27,8 +27,9 @@ impl Picture {
         seen.sort_unstable_by_key(|&(depth, ..)| depth);
 
         let levels = |picture: &mut Self, side| {
-            for level in &world.looks.levels {
-                picture.layers(&level.plan, &level.bitmaps, side, area, tick);
+            for (number, level) in world.looks.levels.iter().enumerate() {
+                let changed = |layer| world.changed_cells(number, layer);
+                picture.layers(&level.plan, &changed, &level.bitmaps, side, area, tick);
             }
         };
         levels(self, Side::Behind);

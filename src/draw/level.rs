@@ -27,13 +27,15 @@ impl Picture {
     /// Draws what lies in `area` of one side of a level, for a game that draws its own bodies in
     /// between. `tick` chooses the frames of animated tiles.
     pub fn level(&mut self, level: &Level, side: Side, area: Rect, tick: u64) -> &mut Self {
-        self.layers(&level.plan, &level.bitmaps, side, area, tick);
+        self.layers(&level.plan, &|_| None, &level.bitmaps, side, area, tick);
         self
     }
 
-    pub(super) fn layers(
+    /// `changed` gives the cells of a layer whose own are out of date.
+    pub(super) fn layers<'w>(
         &mut self,
         plan: &Plan,
+        changed: &dyn Fn(usize) -> Option<&'w [u16]>,
         bitmaps: &[Image],
         side: Side,
         area: Rect,
@@ -41,8 +43,8 @@ impl Picture {
     ) {
         let middle = DVec2::new(area.left + area.right, area.top + area.bottom) / 2.0;
         let travel = middle - DVec2::from(plan.parallax_origin);
-        for layer in &plan.layers {
-            if layer.in_front != (side == Side::InFront) {
+        for (index, layer) in plan.layers.iter().enumerate() {
+            if layer.in_front != (side == Side::InFront) || bitmaps.is_empty() {
                 continue;
             }
             let mut origin = (1.0 - DVec2::from(layer.parallax)) * travel;
@@ -69,8 +71,9 @@ impl Picture {
             // Pieces may overhang their cells.
             let bounds = layer.pieces.iter().map(|piece| piece.bounds);
             let reach = bounds.fold(Rect::default(), union);
+            let cells = changed(index).unwrap_or(&grid.cells);
             visit_cells(grid, view, reach, &mut |cell, corner| {
-                if let Some(piece) = layer.pieces.get(cell.wrapping_sub(1)) {
+                if let Some(piece) = layer.pieces.get(usize::from(cells[cell]).wrapping_sub(1)) {
                     draw(piece, corner);
                 }
             });
@@ -78,7 +81,7 @@ impl Picture {
     }
 }
 
-/// Visits, in the map's render order, each cell whose piece could reach into `view`.
+/// Visits, in the map's render order, the index of each cell whose piece could reach into `view`.
 fn visit_cells(grid: &Grid, view: Rect, reach: Rect, visit: &mut dyn FnMut(usize, [f64; 2])) {
     if grid.cells.is_empty() {
         return;
@@ -104,9 +107,8 @@ fn visit_cells(grid: &Grid, view: Rect, reach: Rect, visit: &mut dyn FnMut(usize
         let y = ordered(1, &rows, row);
         for column in columns.clone() {
             let x = ordered(0, &columns, column);
-            let cell = grid.cells[(y.rem_euclid(height) * width + x.rem_euclid(width)) as usize];
             visit(
-                cell.into(),
+                (y.rem_euclid(height) * width + x.rem_euclid(width)) as usize,
                 [
                     f64::from(x) * grid.cell_size[0],
                     f64::from(y) * grid.cell_size[1],

@@ -27,38 +27,54 @@ pub struct Mask {
 
 impl Mask {
     pub(super) fn new(width: u32, height: u32, data: &[u8]) -> Result<Self, Error> {
-        for (argument, side) in [("mask.width", width), ("mask.height", height)] {
-            require((1..=MAX_SIDE).contains(&side), argument, "1 to 8,192 px")?;
-        }
-        let (width, height) = (width as usize, height as usize);
-        let (stride, threshold) = if data.len() == width * height {
-            (1, 1)
-        } else {
-            (4, 128)
-        };
+        check_size(width, height)?;
+        let (across, pixels) = (width as usize, (width * height) as usize);
+        let (stride, threshold) = if data.len() == pixels { (1, 1) } else { (4, 128) };
         require(
-            data.len() == stride * width * height,
+            data.len() == stride * pixels,
             "mask.data",
             "width * height bytes, or four times that for RGBA",
         )?;
-        let size = IVec2::new(width as i32, height as i32);
+        let (mut row, mut rows) = (&data[..0], data.chunks(stride * across));
+        Self::from_words(width, height, &mut || {
+            if row.is_empty() {
+                row = rows.next().unwrap_or_default();
+            }
+            let word;
+            (word, row) = row.split_at(row.len().min(stride * WORD as usize));
+            let alphas = word.iter().skip(stride - 1).step_by(stride).rev();
+            alphas.fold(0, |bits, &alpha| (bits << 1) | u64::from(alpha >= threshold))
+        })
+    }
+
+    /// `next` gives the [`words`](Self::words) in turn.
+    pub(super) fn from_words(
+        width: u32,
+        height: u32,
+        next: &mut dyn FnMut() -> u64,
+    ) -> Result<Self, Error> {
+        check_size(width, height)?;
+        let (size, columns) = (IVec2::new(width as i32, height as i32), width.div_ceil(u64::BITS));
         let mut mask = Self {
             size,
-            words: vec![0; width.div_ceil(WORD as usize) * height],
-            counts: [vec![0; width], vec![0; height]],
+            words: vec![0; (columns * height) as usize],
+            counts: [vec![0; width as usize], vec![0; height as usize]],
             total: 0,
             bounds: Aabb::new(IVec2::ZERO, size),
-            digest: mix(width as u64, (height as u64) << 32),
+            digest: mix(width.into(), u64::from(height) << 32),
         };
-        for (y, row) in (0..).zip(data.chunks(stride * width)) {
-            for (column, pixels) in (0..).zip(row.chunks(stride * WORD as usize)) {
-                let alphas = pixels.iter().skip(stride - 1).step_by(stride).rev();
-                let bits = alphas.fold(0, |bits, &a| (bits << 1) | u64::from(a >= threshold));
-                mask.write(column, y, bits);
+        for y in 0..size.y {
+            for column in 0..columns as i32 {
+                mask.write(column, y, next() & span(column, 0, size.x));
             }
         }
         mask.tighten_bounds();
         Ok(mask)
+    }
+
+    /// Row by row, 64 pixels each, with the leftmost in the lowest bit.
+    pub(super) fn words(&self) -> &[u64] {
+        &self.words
     }
 
     /// In pixels, set or not.
@@ -220,6 +236,11 @@ impl Mask {
             }
         }
     }
+}
+
+fn check_size(width: u32, height: u32) -> Result<(), Error> {
+    require((1..=MAX_SIDE).contains(&width), "mask.width", "1 to 8,192 px")?;
+    require((1..=MAX_SIDE).contains(&height), "mask.height", "1 to 8,192 px")
 }
 
 /// The bits of word `column` whose x is from `left` up to `right`. The word holds at least one.

@@ -17,6 +17,8 @@ const BUNDLE: usize = 16;
 pub(super) struct Polygon {
     /// Clockwise on screen, from the feet.
     pub points: Vec<IVec2>,
+    /// Whether they were given the other way round.
+    pub reversed: bool,
     triangles: Vec<Part>,
     /// Around each bundle of triangles.
     bundles: Vec<Aabb>,
@@ -51,6 +53,7 @@ impl Polygon {
             bundles: triangles.chunks(BUNDLE).filter_map(around).collect(),
             triangles,
             points,
+            reversed: area < 0,
             bounds: bounds.shifted(-feet),
         })
     }

@@ -7,7 +7,7 @@ use glam::IVec2;
 use super::polygon::Polygon;
 use super::tiles::Tiles;
 use super::units::{self, MAX_PIXELS, PIXEL, mix, mix_point};
-use super::{Mask, Placed, Rect};
+use super::{Aabb, Mask, Placed, Rect};
 use crate::error::{Error, require};
 
 /// A collider. It includes its edges, and stands on its feet: the bottom centre of its size.
@@ -142,6 +142,16 @@ impl Shape {
         if let Form::Mask(mask) = &mut self.form {
             let origin = mask.origin();
             Arc::make_mut(mask).carve(centre - origin, radius);
+        }
+    }
+
+    /// Puts a tile in a grid's cell, and answers the area that may have changed, from the feet.
+    pub(crate) fn set_cell(&mut self, index: usize, tile: u16) -> Option<Aabb> {
+        match &mut self.form {
+            Form::Tiles(tiles) if tiles.cells.get(index) != Some(&tile) => {
+                Some(Arc::make_mut(tiles).set(index, tile)?.shifted(tiles.origin()))
+            }
+            _ => None,
         }
     }
 

@@ -11,14 +11,16 @@ use crate::error::{Error, require};
 
 const MAX_CELLS: usize = 16_000_000;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Tiles {
     /// Columns and rows.
-    count: IVec2,
-    cell_size: IVec2,
-    cells: Vec<u16>,
+    pub count: IVec2,
+    pub cell_size: IVec2,
+    pub cells: Vec<u16>,
     /// Each tile's shapes, with their feet from the cell's top left. The first tile is empty.
-    tiles: Vec<Vec<(Shape, IVec2)>>,
+    pub tiles: Vec<Vec<(Shape, IVec2)>>,
+    /// Around each tile's shapes.
+    tile_bounds: Vec<Option<Aabb>>,
     /// Around the shapes of every tile, from the cell's top left.
     overhang: Aabb,
     pub bounds: Option<Aabb>,
@@ -72,28 +74,50 @@ impl Tiles {
         let near = (-overhang.min).max(overhang.max - cell_size).max_element() <= MAX_UNITS / 10;
         require(near, "tiles", "within 100,000 px of their cells")?;
 
-        let mut bounds = None;
-        for (y, row) in (0..).zip(cells.chunks(columns as usize)) {
-            for (x, &cell) in (0..).zip(row) {
-                let Some(&tile) = tile_bounds.get(usize::from(cell)) else {
-                    return Err(Error::new("cells", "0, or a tile's number from 1"));
-                };
-                if let Some(tile) = tile {
-                    include(&mut bounds, tile.shifted(IVec2::new(x, y) * cell_size));
-                }
-                digest = mix(digest, u64::from(cell));
-            }
+        for (index, &cell) in cells.iter().enumerate() {
+            let is_known = usize::from(cell) < tiles.len();
+            require(is_known, "cells", "0, or a tile's number from 1")?;
+            digest ^= cell_digest(index, cell);
         }
-        Ok(Self {
+        let mut grid = Self {
             count,
             cell_size,
             cells,
             tiles,
+            tile_bounds,
             overhang,
-            bounds,
+            bounds: None,
             blocky: given.iter().flatten().all(|(shape, _)| shape.is_box()),
             digest,
-        })
+        };
+        grid.find_bounds();
+        Ok(grid)
+    }
+
+    /// Puts a tile in a cell, if there are both, and answers the area that it may have changed.
+    pub fn set(&mut self, index: usize, tile: u16) -> Option<Aabb> {
+        self.tiles.get(usize::from(tile))?;
+        let before = std::mem::replace(self.cells.get_mut(index)?, tile);
+        self.digest ^= cell_digest(index, before) ^ cell_digest(index, tile);
+        let corner = IVec2::new(index as i32 % self.count.x, index as i32 / self.count.x) * self.cell_size;
+        let [old, new] = [before, tile].map(|it| Some(self.tile_bounds[usize::from(it)]?.shifted(corner)));
+        if old.zip(self.bounds).is_some_and(|(old, all)| !all.contains(old.grown(1))) {
+            self.find_bounds();
+        } else if let Some(new) = new {
+            include(&mut self.bounds, new);
+        }
+        Some(self.overhang.shifted(corner))
+    }
+
+    fn find_bounds(&mut self) {
+        self.bounds = None;
+        for (y, row) in (0..).zip(self.cells.chunks(self.count.x as usize)) {
+            for (x, &cell) in (0..).zip(row) {
+                if let Some(tile) = self.tile_bounds[usize::from(cell)] {
+                    include(&mut self.bounds, tile.shifted(IVec2::new(x, y) * self.cell_size));
+                }
+            }
+        }
     }
 
     pub fn size(&self) -> IVec2 {
@@ -134,4 +158,8 @@ impl Tiles {
 
 fn include(bounds: &mut Option<Aabb>, more: Aabb) {
     *bounds = Some(bounds.map_or(more, |bounds| bounds.union(more)));
+}
+
+fn cell_digest(index: usize, tile: u16) -> u64 {
+    mix(mix(mix(0, index as u64), tile.into()), 0)
 }

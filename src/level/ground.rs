@@ -5,14 +5,14 @@ use crate::{BodyOptions, Error, Kind, Shape};
 
 impl Plan {
     /// A body for each tile layer, another for its one-way tiles, and one for each other solid.
-    /// Each comes with whether it is one-way.
-    pub(crate) fn ground(&self) -> Result<Vec<(BodyOptions, bool)>, Error> {
+    /// Each comes with its layer, and whether it is one-way.
+    pub(crate) fn ground(&self) -> Result<Vec<(BodyOptions, (usize, bool))>, Error> {
         let mut bodies = Vec::new();
-        let mut add = |(shape, feet): (Shape, [f64; 2]), one_way: bool| {
-            let options = BodyOptions::new(shape, feet).kind(Kind::Static);
-            bodies.push((options.channel("terrain").one_way(one_way), one_way));
-        };
-        for layer in &self.layers {
+        for (index, layer) in self.layers.iter().enumerate() {
+            let mut add = |(shape, feet): (Shape, [f64; 2]), one_way: bool| {
+                let options = BodyOptions::new(shape, feet).kind(Kind::Static);
+                bodies.push((options.channel("terrain").one_way(one_way), (index, one_way)));
+            };
             if let Some(grid) = &layer.grid {
                 for one_way in [false, true] {
                     if let Some(tiles) = grid_shape(grid, &layer.pieces, one_way)? {
@@ -51,7 +51,7 @@ fn grid_shape(
     // For each value of a cell, its number among `tiles`.
     let mut numbers = vec![0; pieces.len() + 1];
     for (piece, number) in pieces.iter().zip(&mut numbers[1..]) {
-        if piece.one_way == one_way && !piece.solids.is_empty() {
+        if piece.is_ground(one_way) {
             let mut shapes = Vec::new();
             for solid in &piece.solids {
                 shapes.push(solid_shape(solid)?);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::bytes::read_start;
 use super::{Level, Thing};
 use crate::look::plan::{Place, Plan, shifted};
-use crate::world::{DrawnLevel, TakenPiece};
+use crate::world::{AddedLevel, TakenPiece};
 use crate::{BodyId, BodyOptions, Error, Image, World};
 
 impl World {
@@ -26,12 +26,14 @@ impl World {
         });
         let mut world = self.clone();
         let places = spawned.iter().map(|&(place, _)| place);
-        let (mut ids, pieces) = world.add_all_but(level.plan.clone(), &level.bitmaps, places)?;
+        let (mut added, pieces) = world.add_all_but(level.plan.clone(), &level.bitmaps, places)?;
+        let mut ids = added.ground_ids();
         for ((_, options), piece) in spawned.into_iter().zip(pieces) {
             let id = world.add(options)?;
-            world.hand_over(id, piece)?;
+            added.taken.extend(piece.map(|piece| (id, piece)));
             ids.push(id);
         }
+        world.show_level(Arc::new(added));
         *self = world;
         Ok(ids)
     }
@@ -47,21 +49,24 @@ impl World {
     ) -> Result<Vec<BodyId>, Error> {
         let mut world = self.clone();
         let places = takers.iter().map(|&(place, _)| place);
-        let (ground, pieces) = world.add_all_but(read_start(bytes)?, bitmaps, places)?;
+        let (mut added, pieces) = world.add_all_but(read_start(bytes)?, bitmaps, places)?;
         for (&(_, id), piece) in takers.iter().zip(pieces) {
-            world.hand_over(id, piece)?;
+            world.body(id)?;
+            added.taken.extend(piece.map(|piece| (id, piece)));
         }
+        let ground = added.ground_ids();
+        world.show_level(Arc::new(added));
         *self = world;
         Ok(ground)
     }
 
-    /// Adds a plan without what lies at `places`. Answers the ground, and each place's picture.
+    /// Adds a plan's ground, without what lies at `places`. Also answers each place's picture.
     fn add_all_but(
         &mut self,
         mut plan: Plan,
         bitmaps: &[Image],
         places: impl Iterator<Item = Place>,
-    ) -> Result<(Vec<BodyId>, Vec<Option<TakenPiece>>), Error> {
+    ) -> Result<(AddedLevel, Vec<Option<TakenPiece>>), Error> {
         let bitmaps: Arc<[Image]> = bitmaps.into();
         let pieces = places.map(|place| {
             let piece = plan.take(place)?;
@@ -69,23 +74,22 @@ impl World {
             is_drawn.then(|| Arc::new((piece, bitmaps.clone())))
         });
         let (pieces, mut ground) = (pieces.collect(), Vec::new());
-        for (options, _) in plan.ground()? {
-            ground.push(self.add(options)?);
+        for (options, source) in plan.ground()? {
+            ground.push((source, self.add(options)?));
         }
-        if !bitmaps.is_empty() {
-            self.looks
-                .levels
-                .push(Arc::new(DrawnLevel { plan, bitmaps }));
-        }
-        Ok((ground, pieces))
+        let added = AddedLevel {
+            plan,
+            bitmaps,
+            taken: Vec::new(),
+            ground,
+        };
+        Ok((added, pieces))
     }
+}
 
-    fn hand_over(&mut self, id: BodyId, piece: Option<TakenPiece>) -> Result<(), Error> {
-        let mut body = self.body_mut(id)?;
-        if piece.is_some() {
-            body.set_piece(piece);
-        }
-        Ok(())
+impl AddedLevel {
+    fn ground_ids(&self) -> Vec<BodyId> {
+        self.ground.iter().map(|&(_, id)| id).collect()
     }
 }
 

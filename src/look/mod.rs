@@ -5,6 +5,7 @@ mod image;
 mod paint;
 pub mod plan;
 mod sprite;
+mod stored;
 
 pub use effects::Look;
 pub(crate) use effects::direction;
@@ -15,6 +16,7 @@ pub(crate) use image::is_opaque;
 pub use paint::{Color, Paint};
 pub use sprite::Sprite;
 pub(crate) use sprite::SpriteFrame;
+pub(crate) use stored::Shared;
 
 /// What only a browser understands. Elsewhere, its name stands in for it.
 #[cfg(target_arch = "wasm32")]

@@ -22,6 +22,17 @@ pub struct Layer {
     pub parallax: [f64; 2],
     /// Drawn over the bodies.
     pub in_front: bool,
+    pub tiles: Option<TileNames>,
+}
+
+/// What the map calls a tile layer, its cells and its tiles.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct TileNames {
+    pub name: String,
+    /// The column and row of the first cell.
+    pub first: [i32; 2],
+    /// Those of the layer's first pieces.
+    pub gids: Vec<u32>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -81,7 +92,23 @@ impl Plan {
     }
 }
 
+impl Layer {
+    /// A piece's number, from 1, among the tiles of the one-way ground or of the other. It is 0 if it is none of them.
+    pub fn ground_number(&self, piece: usize, one_way: bool) -> u16 {
+        let is_among = |piece: &Piece| piece.is_ground(one_way);
+        match self.pieces.get(piece).is_some_and(is_among) {
+            true => self.pieces[..=piece].iter().filter(|it| is_among(it)).count() as u16,
+            false => 0,
+        }
+    }
+}
+
 impl Piece {
+    /// Whether it is ground, and one-way or not as asked.
+    pub fn is_ground(&self, one_way: bool) -> bool {
+        self.one_way == one_way && !self.solids.is_empty()
+    }
+
     /// The picture that it shows at this tick, of which there are 60 a second.
     pub fn picture_at(&self, tick: u64) -> Option<usize> {
         let length = self.frames.last()?.until.max(1);

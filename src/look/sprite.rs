@@ -91,6 +91,10 @@ impl Sprite {
         &self.0.frames
     }
 
+    pub(crate) fn fps(&self) -> f64 {
+        self.0.fps
+    }
+
     pub(crate) fn loops(&self) -> bool {
         self.0.loops
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::bytes::{Reader, Writer};
 use crate::error::{Error, require};
 
 /// What a channel does on meeting another. A pair gets the weaker of its two responses.
@@ -122,6 +123,30 @@ impl Channels {
     #[inline]
     pub fn block(&self, a: Channel, b: Channel) -> bool {
         (self.blocked_by(a) >> b) & 1 == 1
+    }
+
+    pub fn last(&self) -> Channel {
+        self.profiles.len() as Channel - 1
+    }
+
+    pub fn write(&self, to: &mut Writer) {
+        to.number(self.last().into());
+        for profile in self.profiles.iter() {
+            to.text(&profile.name);
+            to.numbers(&profile.responses.map(|response| response as i64));
+        }
+    }
+
+    pub fn read(from: &mut Reader<'_>) -> Self {
+        let mut profiles = Vec::new();
+        for _ in 0..=from.natural(MAX_CHANNELS as u32 - 1) {
+            let mut profile = Profile::blocking(from.text());
+            for response in &mut profile.responses {
+                *response = [Response::Ignore, Response::Overlap, Response::Block][from.natural(2) as usize];
+            }
+            profiles.push(profile);
+        }
+        Self::tabulate(profiles)
     }
 
     /// The whole table, as numbers.

@@ -6,6 +6,7 @@
 mod ladder;
 mod senses;
 mod steering;
+mod stored;
 
 pub(super) use steering::{NUDGE_DIVISOR, Steering};
 

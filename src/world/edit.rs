@@ -166,6 +166,17 @@ impl<'w> BodyMut<'w> {
         Ok(())
     }
 
+    /// Puts a tile in a cell of its grid.
+    pub(super) fn set_cell(&mut self, index: usize, tile: u16) {
+        let record = self.record();
+        if let Some(area) = record.shape.set_cell(index, tile) {
+            let (bounds, area) = (record.bounds(), area.shifted(record.position));
+            self.world.index.set_bounds(self.slot, bounds);
+            self.world.clearances_changed = true;
+            self.world.wake_around(area);
+        }
+    }
+
     fn record(&mut self) -> &mut Record {
         &mut self.world.records[self.slot]
     }

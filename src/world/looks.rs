@@ -2,15 +2,12 @@
 
 use std::sync::Arc;
 
+use super::levels::{AddedLevel, ChangedLayer, TakenPiece};
 use super::record::Slot;
 use super::{Body, BodyId, BodyMut, BodyOptions, Event, Pick, TICKS_PER_SECOND, World};
 use crate::error::Error;
 use crate::geometry::units::mix;
-use crate::look::plan::{Piece, Plan};
-use crate::look::{Image, Look, Paint, Sprite, SpriteFrame};
-
-/// A piece of a level, with that level's bitmaps.
-pub(crate) type TakenPiece = Arc<(Piece, Arc<[Image]>)>;
+use crate::look::{Look, Paint, Sprite, SpriteFrame};
 
 /// A body that has none costs nothing, and snapshots share one until it changes.
 #[derive(Clone, Debug, Default)]
@@ -50,15 +47,10 @@ impl Appearance {
     }
 }
 
-/// A level that is drawn around the bodies.
-pub(crate) struct DrawnLevel {
-    pub plan: Plan,
-    pub bitmaps: Arc<[Image]>,
-}
-
 #[derive(Clone, Default)]
 pub(crate) struct Looks {
-    pub levels: Vec<Arc<DrawnLevel>>,
+    pub levels: Vec<Arc<AddedLevel>>,
+    pub(super) changed_layers: Vec<ChangedLayer>,
     /// In id order, the bodies whose sprites change their colliders or will end. It may list some
     /// that no longer do.
     watched: Vec<BodyId>,
@@ -99,11 +91,6 @@ impl BodyMut<'_> {
         self.appearance().effects = look.checked()?;
         self.world.widen_pick_reach(self.slot);
         Ok(())
-    }
-
-    pub(crate) fn set_piece(&mut self, piece: Option<TakenPiece>) {
-        self.appearance().piece = piece;
-        self.world.widen_pick_reach(self.slot);
     }
 }
 

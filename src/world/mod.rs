@@ -13,6 +13,7 @@ mod extras;
 mod family;
 mod hash;
 mod index;
+mod levels;
 mod looks;
 mod motion;
 mod options;
@@ -23,6 +24,7 @@ mod queries;
 mod record;
 mod records;
 mod rest;
+mod save;
 mod velocity;
 
 pub use body::{Body, BodyId, Contact, Depth};
@@ -30,7 +32,8 @@ pub use channels::Response;
 pub use controller::{Controller, Drive};
 pub use edit::BodyMut;
 pub use event::Event;
-pub(crate) use looks::{Appearance, DrawnLevel, TakenPiece};
+pub(crate) use levels::{AddedLevel, TakenPiece};
+pub(crate) use looks::Appearance;
 pub use options::{BodyOptions, Kind};
 pub use picking::Pick;
 pub use press::Press;
@@ -96,6 +99,7 @@ pub struct World {
     pointer: Pointer,
     pub(crate) looks: Looks,
     events: Vec<Event>,
+    start_times: Vec<f64>,
     scratch: Scratch,
 }
 
@@ -148,6 +152,7 @@ impl World {
             pointer: Pointer::default(),
             looks: Looks::default(),
             events: Vec::new(),
+            start_times: Vec::new(),
             scratch: Scratch::default(),
         }
     }
@@ -217,17 +222,23 @@ impl World {
             self.place_on_parent(&mut record, parent)?;
         }
         let id = record.id;
-        self.layered |= record.layer != 0.0;
-        self.has_ladders |= record.ladder;
         let has_sprite = (record.look.as_ref()).is_some_and(|look| look.sprite.is_some());
-        let slot = self.records.push(record);
-        self.mark_edited(slot);
+        let slot = self.file(record);
         if has_sprite {
             self.start_sprite(slot);
         }
+        Ok(id)
+    }
+
+    /// Lists a checked record wherever it belongs.
+    fn file(&mut self, record: Record) -> Slot {
+        self.layered |= record.layer != 0.0;
+        self.has_ladders |= record.ladder;
+        let slot = self.records.push(record);
+        self.mark_edited(slot);
         self.widen_pick_reach(slot);
         self.join_family(slot);
-        Ok(id)
+        slot
     }
 
     /// Removes a body, and its children. The next tick ends its contacts and its hover.
@@ -268,6 +279,7 @@ impl World {
         self.fit_colliders();
         self.tick += 1;
         self.events.clear();
+        self.start_times.clear();
         self.send_off_guided_bodies();
         self.list_awake();
         self.move_bodies();
@@ -286,6 +298,12 @@ impl World {
     /// The last tick's events.
     pub fn events(&self) -> &[Event] {
         &self.events
+    }
+
+    /// For each [`Event::CollisionStart`] among those, in their order: how far into the tick the two
+    /// met, from 0 to 1.
+    pub fn start_times(&self) -> &[f64] {
+        &self.start_times
     }
 
     /// Closes the gaps that removed bodies left. Their contacts have ended by now.

@@ -3,6 +3,7 @@
 use glam::IVec2;
 
 use super::{BodyId, Event, Press, World};
+use crate::bytes::{Reader, Writer};
 use crate::error::Error;
 use crate::geometry::units::{self, mix, mix_point};
 
@@ -104,6 +105,40 @@ impl World {
 }
 
 impl Pointer {
+    pub fn write(&self, to: &mut Writer) {
+        let id = |body: Option<BodyId>| body.map_or(0, |id| i64::from(id.0) + 1);
+        to.numbers(&[id(self.hovered), self.press.is_some().into()]);
+        if let Some(press) = self.press {
+            to.numbers(&[id(press.target), press.ticks.into()]);
+            to.floats(&[press.from[0], press.from[1], press.reach]);
+        }
+        let present = [(self.down, self.place)];
+        for (i, (down, place)) in present.iter().chain(&self.changes).enumerate() {
+            to.floats(&place.pixels);
+            to.flags(&[*down, place.present, i < self.changes.len()]);
+        }
+    }
+
+    pub fn read(from: &mut Reader<'_>) -> Result<Self, Error> {
+        let id = |from: &mut Reader<'_>| from.natural(u32::MAX).checked_sub(1).map(BodyId);
+        let hovered = id(from);
+        let press = from.flag().then(|| Press {
+            target: id(from),
+            ticks: from.natural(u32::MAX),
+            from: from.floats(),
+            reach: from.float(),
+        });
+        let (mut changes, mut has_more) = (Vec::new(), true);
+        while has_more {
+            let (pixels, mut down, mut present) = (from.floats(), false, false);
+            from.flags(&mut [&mut down, &mut present, &mut has_more]);
+            let point = units::point("pointer", pixels)?;
+            changes.push((down, Place { pixels, point, present }));
+        }
+        let (down, place) = changes.remove(0);
+        Ok(Self { place, down, changes, hovered, press })
+    }
+
     pub fn digest(&self) -> u64 {
         let id = |body: Option<BodyId>| body.map_or(1, |id| u64::from(id.0) + 2);
         let pressed = self.press.map_or(0, |press| id(press.target));

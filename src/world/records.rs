@@ -21,6 +21,16 @@ impl Records {
         BodyId(self.next_id)
     }
 
+    /// Leaves the ids before this one unused.
+    pub fn skip_to(&mut self, id: BodyId) {
+        self.next_id = self.next_id.max(id.0);
+    }
+
+    /// With the removed that still have a slot.
+    pub fn count(&self) -> Slot {
+        self.count
+    }
+
     pub fn living(&self) -> u32 {
         self.count - self.removed
     }

@@ -58,6 +58,13 @@ pub(super) fn travel(first: I64Vec2, last: I64Vec2, remainder: &mut [i16; 2]) ->
     whole.as_ivec2()
 }
 
+/// How far a speed that never changes goes in this tick. Over many ticks, no fraction is lost.
+pub(super) fn steady_travel(speed: i64, tick: u64) -> i32 {
+    const PERIOD: i64 = TRAVEL / 2;
+    let phase = (tick % PERIOD as u64) as i64;
+    (speed * (phase + 1) / PERIOD - speed * phase / PERIOD) as i32
+}
+
 /// The velocity that covers `way` in one tick.
 pub(super) fn covering(way: IVec2) -> I64Vec2 {
     way.as_i64vec2() * (TRAVEL / 2)

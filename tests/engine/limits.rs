@@ -1,7 +1,7 @@
 //! Bad input: a named error, nothing changed, and no panic.
 
 use footlight::{
-    BodyId, BodyOptions, Controller, Drive, Error, Event, Kind, Rect, Response, Shape, World,
+    BodyId, BodyOptions, Controller, Drive, Error, Event, Kind, Look, Pick, Rect, Response, Shape, World,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -28,7 +28,7 @@ fn call() -> impl Strategy<Value = Call> {
         1 => select(bad.to_vec()),
     ];
     let id = prop_oneof![9 => 0..6u32, 1 => Just(u32::MAX)];
-    (0..22usize, id, prop::array::uniform6(number), 0..60usize).prop_map(
+    (0..34usize, id, prop::array::uniform6(number), 0..60usize).prop_map(
         |(which, id, numbers, choice)| Call {
             which,
             id,
@@ -60,6 +60,8 @@ fn make(world: &mut World, call: &Call) -> Result<(), Error> {
     };
     let plain = || Ok::<_, Error>(BodyOptions::new(shape()?, [a, b]).kind(kind));
     let controller = Controller::default();
+    let agile = (controller.wall_jump([a, b]).wall_slide(c).max_fall(d)).air_jumps(e as u32);
+    let (agile, look) = (agile.momentum(true), Look::default().scale([e, f]).angle(d));
     match call.which {
         0..=2 => drop(world.add(plain()?.velocity([e, f]).pushable(true))?),
         3 => drop(world.add(plain()?.bounce(e).gravity_scale(f).one_way(true))?),
@@ -84,8 +86,21 @@ fn make(world: &mut World, call: &Call) -> Result<(), Error> {
         18 => drop(world.pick([a, b])?),
         19 => drop(world.query(Rect::new(a, b, c, d), Some(channel))?),
         20 => drop(world.raycast([a, b], [c, d], None)?),
+        21 => drop(world.add(plain()?.surface_speed(e).friction(f).ladder(choice % 7 == 0))?),
+        22 => drop(world.add(plain()?.parent(id).pick(Pick::Shape(shape()?)))?),
+        23 => drop(world.add(plain()?.pick(Pick::Sprite).look(look))?),
+        24 => world.body_mut(id)?.set_controller(Some(agile))?,
+        25 => world.body_mut(id)?.set_controller(Some(controller.acceleration(a).climb_speed(b)))?,
+        26 => world.body_mut(id)?.set_look(look.alpha(c))?,
+        27 => world.body_mut(id)?.set_bounce(a)?,
+        28 => world.body_mut(id)?.launch([a, b], c)?,
+        29 => world.body_mut(id)?.move_to([a, b])?,
+        30 => world.body_mut(id)?.climb(a)?,
+        31 => world.body_mut(id)?.set_flip_x(a > 0.0),
+        32 => world.load(&world.save()).unwrap(),
         _ => {
             let body = world.body(id)?;
+            _ = (body.fits(&shape()?), body.wall());
             body.outline(Rect::new(a, b, c, d), &mut |_| {});
             body.contacts();
         }

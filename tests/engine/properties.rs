@@ -14,7 +14,7 @@ const ROOM: f64 = SPREAD + 48.0;
 const WALL: f64 = 1.0;
 
 /// Adds the room's thin sides, each cut across at these distances from its middle.
-fn enclose(world: &mut World, frame: Frame, cuts: &[f64]) {
+pub fn enclose(world: &mut World, frame: Frame, cuts: &[f64]) {
     let mut ends = [&[-ROOM - WALL, ROOM + WALL], cuts].concat();
     ends.sort_by(f64::total_cmp);
     ends.dedup();
@@ -78,7 +78,7 @@ fn is_balanced(world: &World) -> bool {
         })
 }
 
-fn response_of(a: Body, b: Body) -> Response {
+pub fn response_of(a: Body, b: Body) -> Response {
     response(channel_number(a.channel()), channel_number(b.channel()))
 }
 
@@ -96,7 +96,7 @@ fn touch_alone(a: Body, b: Body) -> bool {
     !world.step().is_empty()
 }
 
-fn open_pairs(world: &World, open: &mut BTreeSet<(BodyId, BodyId)>) {
+pub fn open_pairs(world: &World, open: &mut BTreeSet<(BodyId, BodyId)>) {
     for event in world.events() {
         match *event {
             Event::CollisionStart { body, other, .. } => assert!(open.insert((body, other))),

@@ -226,31 +226,38 @@ impl Frame {
     }
 }
 
+pub fn declare_channels(world: &mut World) {
+    let profiles = [
+        ("trigger", &[("*", Overlap)][..]),
+        ("shy", &[("shy", Ignore)]),
+    ];
+    world.declare_channels(&profiles).unwrap();
+}
+
+impl Thing {
+    pub fn options(&self, frame: Frame, shape: Shape) -> BodyOptions {
+        let options = BodyOptions::new(shape.clone(), frame.feet(self.at, &shape))
+            .kind(self.kind)
+            .velocity(frame.vector(self.velocity))
+            .channel(CHANNELS[self.channel])
+            .bounce(self.bounce)
+            .one_way(self.one_way)
+            .pushable(self.pushable);
+        match self.driven {
+            true => options.controller(Controller::default()),
+            false => options,
+        }
+    }
+}
+
 impl Plan {
     /// A world whose first bodies are the things.
     pub fn build(&self, frame: Frame, shape: impl Fn(&Thing) -> Shape) -> World {
         let mut world = World::new();
-        let profiles = [
-            ("trigger", &[("*", Overlap)][..]),
-            ("shy", &[("shy", Ignore)]),
-        ];
-        world.declare_channels(&profiles).unwrap();
-        world
-            .set_gravity(frame.vector([0.0, world.gravity()])[1])
-            .unwrap();
+        declare_channels(&mut world);
+        world.set_gravity(frame.vector([0.0, world.gravity()])[1]).unwrap();
         for thing in &self.things {
-            let shape = shape(thing);
-            let mut options = BodyOptions::new(shape.clone(), frame.feet(thing.at, &shape))
-                .kind(thing.kind)
-                .velocity(frame.vector(thing.velocity))
-                .channel(CHANNELS[thing.channel])
-                .bounce(thing.bounce)
-                .one_way(thing.one_way)
-                .pushable(thing.pushable);
-            if thing.driven {
-                options = options.controller(Controller::default());
-            }
-            world.add(options).unwrap();
+            world.add(thing.options(frame, shape(thing))).unwrap();
         }
         world
     }
@@ -269,8 +276,13 @@ impl Plan {
         self
     }
 
-    /// Makes the changes that are due, and steps. One that does not suit its body is refused.
     pub fn step(&self, world: &mut World, frame: Frame) {
+        self.change(world, frame);
+        world.step();
+    }
+
+    /// Makes the changes that are due. One that does not suit its body is refused.
+    pub fn change(&self, world: &mut World, frame: Frame) {
         let tick = world.tick();
         for (_, thing, change) in self.changes.iter().filter(|change| change.0 == tick) {
             let id = BodyId((thing % self.things.len()) as u32);
@@ -290,7 +302,6 @@ impl Plan {
                 Change::Remove => world.remove(id),
             };
         }
-        world.step();
     }
 }
 

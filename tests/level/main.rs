@@ -2,6 +2,7 @@
 #![cfg(feature = "tiled")]
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
+mod changing;
 mod encodings;
 mod fuzz;
 mod guesses;

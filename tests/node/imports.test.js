@@ -5,7 +5,7 @@ import { posix } from 'node:path';
 import { test } from 'node:test';
 
 /** The engine's modules, lowest first. Each may use only those before it. */
-const ENGINE_LAYERS = ['error', 'geometry', 'look', 'world', 'level', 'draw', 'web'];
+const ENGINE_LAYERS = ['error', 'bytes', 'geometry', 'look', 'world', 'level', 'draw', 'web'];
 /** The modules whose children may not use each other in a circle: a crate's folder, and the path in it. */
 const PARENTS = [['game/rules/src'], ['game/rules/src', 'materials'], ['game/app/src'], ['game/editor/src']];
 

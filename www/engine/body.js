@@ -24,6 +24,11 @@ export function readRemains(raw, id) {
   return { fields, kind: raw.kind(id), channel: raw.channel(id), color: raw.color(id), look, controller };
 }
 
+/** @type {ReturnType<typeof readRemains>} */
+export const UNKNOWN_REMAINS = {
+  fields: [...Array(Field.Ground).fill(0), -1, 0, 0], kind: 'static', channel: 'default', color: undefined, look: {}, controller: undefined,
+};
+
 /**
  * @param {RawWorld} raw
  * @param {number} id

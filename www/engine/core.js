@@ -1,9 +1,9 @@
 // What a world, its bodies and its stages share, and programs never see: the engine's world, which
 // holds the whole simulation, and the handles to its bodies.
 import { Field, RawWorld } from '../wasm/engine.js';
-import { Body, readRemains } from './body.js';
+import { Body, UNKNOWN_REMAINS, readRemains } from './body.js';
 import { demand } from './check.js';
-import { JSON_DATA, toJson } from './data.js';
+import { JSON_DATA, fromJson, toJson } from './data.js';
 import { Dispatcher } from './dispatch.js';
 
 /** @import * as Api from '../footlight.js' */
@@ -129,6 +129,32 @@ export class Core {
       restoreDispatcher();
     };
     return { restore, free: () => raw.free() };
+  }
+
+  /** @param {Uint8Array} bytes */
+  load(bytes) {
+    const raw = this.raw.loaded(bytes);
+    try {
+      const slots = Array.from(raw.ids(), (id) => this.slots[id] ?? new Slot(this, id));
+      const data = slots.map(({ id }) => fromJson(`the data of body ${id}`, raw.data(id)));
+      const before = Object.values(this.slots);
+      this.#become(raw, slots);
+      slots.forEach((slot, index) => {
+        slot.data = data[index];
+        if (!raw.get(slot.id, Field.HasImage)) slot.sprite = undefined;
+      });
+      this.dispatcher.restart(before.filter((slot) => slot.remains));
+    } finally {
+      raw.free();
+    }
+  }
+
+  /**
+   * The handle of a body that was removed just before a save, and that this world never had.
+   * @param {number} id
+   */
+  stranger(id) {
+    return Object.assign(new Slot(this, id), { remains: UNKNOWN_REMAINS });
   }
 
   /**

@@ -19,5 +19,18 @@ export function toJson(data) {
   }
 }
 
+/**
+ * A program in Rust may have saved any text.
+ * @param {string} name
+ * @param {string | undefined} text
+ */
+export function fromJson(name, text) {
+  try {
+    return text === undefined ? text : JSON.parse(text);
+  } catch (cause) {
+    throw new TypeError(`${name} must be JSON`, { cause });
+  }
+}
+
 /** For the message that refuses anything else. */
 export const JSON_DATA = 'JSON: plain objects, arrays, strings, finite numbers, booleans and null, with no circle';

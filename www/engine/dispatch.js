@@ -11,7 +11,7 @@ import { Listeners } from './listeners.js';
 /** @import { Core, Slot } from './core.js' */
 
 const { CollisionStart, CollisionEnd, PointerEnter, PointerLeave, PointerDown, PointerUp, Crush, AnimationEnd } = EventType;
-const { Type, Body, Other, X, Y, NormalX, NormalY, Count } = EventColumn;
+const { Type, Body, Other, X, Y, NormalX, NormalY, Time, Count } = EventColumn;
 
 /** The name of each type, by its number. */
 export const WORLD_EVENTS = Object.values(EventType).flatMap((name) => (typeof name === 'string' ? name.toLowerCase() : []));
@@ -81,6 +81,13 @@ export class Dispatcher {
     };
   }
 
+  /** @param {Slot[]} gone those that a load has removed */
+  restart(gone) {
+    for (const slot of gone) this.remember(slot);
+    this.#withheld.clear();
+    this.#voided = true;
+  }
+
   destroy() {
     this.listeners.clear();
     this.#voided = true;
@@ -88,7 +95,8 @@ export class Dispatcher {
 
   /** @param {number} id */
   #slot(id) {
-    return this.#core.slots[id] ?? this.#departed.get(id) ?? (this.#pressed?.id === id ? this.#pressed : undefined);
+    const slot = this.#core.slots[id] ?? this.#departed.get(id) ?? (this.#pressed?.id === id ? this.#pressed : undefined);
+    return slot ?? (id < 0 ? undefined : this.#core.stranger(id));
   }
 
   /**
@@ -152,5 +160,6 @@ function toEvent(events, at, tick, slot, other, sign) {
   if (!other) return { body, x, y };
   if (events[at + Type] !== CollisionStart) return { body, other: other.body, tick };
   // Adding zero turns -0 into 0.
-  return { body, other: other.body, tick, point: [x, y], normal: [sign * events[at + NormalX] + 0, sign * events[at + NormalY] + 0] };
+  const normal = [sign * events[at + NormalX] + 0, sign * events[at + NormalY] + 0];
+  return { body, other: other.body, tick, point: [x, y], normal, time: events[at + Time] };
 }

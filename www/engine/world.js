@@ -14,6 +14,9 @@ const BODY_OPTIONS = [
   'layer', 'color', 'sprite', 'flipX', 'ladder', 'surfaceSpeed', 'friction', 'parent', 'pick', 'look', 'data',
 ];
 
+const MAX_CELL = 2 ** 31 - 1;
+const MAX_GID = 2 ** 32 - 1;
+
 /** @implements {Api.World} */
 export class World {
   #core;
@@ -76,6 +79,12 @@ export class World {
   /** @type {Api.World['addLevel']} */
   addLevel(level, options) {
     return addLevel(this, this.#core, level, options);
+  }
+
+  /** @type {Api.World['setTile']} */
+  setTile(layer, column, row, gid) {
+    const [x, y] = [check.integer('column', column, -MAX_CELL, MAX_CELL), check.integer('row', row, -MAX_CELL, MAX_CELL)];
+    this.#core.raw.setTile(check.string('layer', layer), x, y, check.integer('gid', gid, 0, MAX_GID));
   }
 
   /** @type {Api.World['body']} */
@@ -163,6 +172,17 @@ export class World {
     const kept = this.#snapshots.get(snapshot);
     check.demand(kept, 'snapshot', "one of this world's own, and not freed");
     kept.restore();
+  }
+
+  save() {
+    this.#core.storeData(true);
+    return this.#core.raw.save();
+  }
+
+  /** @type {Api.World['load']} */
+  load(bytes) {
+    check.demand(ArrayBuffer.isView(bytes) && bytes.BYTES_PER_ELEMENT === 1, 'save', 'a Uint8Array');
+    this.#core.load(bytes);
   }
 
   hash() {

@@ -30,6 +30,7 @@ pub enum EventColumn {
     Y,
     NormalX,
     NormalY,
+    Time,
     Count,
 }
 
@@ -38,8 +39,13 @@ impl RawWorld {
     /// A row of [`EventColumn`]s for each.
     pub fn events(&mut self) -> Float64Array {
         self.numbers.clear();
-        for row in self.world.events().iter().filter_map(row) {
-            self.numbers.extend(row);
+        let mut times = self.world.start_times().iter();
+        for event in self.world.events() {
+            if let Some(row) = row(event) {
+                let time = matches!(event, Event::CollisionStart { .. }).then(|| times.next());
+                self.numbers.extend(row);
+                self.numbers.push(*time.flatten().unwrap_or(&0.0));
+            }
         }
         self.numbers[..].into()
     }
@@ -60,7 +66,8 @@ impl RawWorld {
     }
 }
 
-fn row(event: &Event) -> Option<[f64; EventColumn::Count as usize]> {
+/// All but the time.
+fn row(event: &Event) -> Option<[f64; EventColumn::Time as usize]> {
     use EventType::*;
     const NONE: [f64; 2] = [0.0; 2];
     let (kind, body, other, [x, y], [normal_x, normal_y]) = match *event {

@@ -1,4 +1,4 @@
-//! Adding a level that the reader has prepared.
+//! Adding a level that the reader has prepared, and changing its tiles.
 
 use footlight::{BodyId, Image};
 use wasm_bindgen::prelude::*;
@@ -23,5 +23,10 @@ impl RawWorld {
         let takers: Vec<_> = takers.as_chunks().0.iter().map(taker).collect();
         let ground = self.world.add_level_bytes(bytes, &bitmaps, &takers)?;
         Ok(ground.iter().map(|id| id.0).collect())
+    }
+
+    #[wasm_bindgen(js_name = setTile)]
+    pub fn set_tile(&mut self, layer: &str, column: i32, row: i32, gid: u32) -> Result<(), Refusal> {
+        Ok(self.world.set_tile(layer, column, row, gid)?)
     }
 }

@@ -1,6 +1,6 @@
 //! The world as a whole: stepping, queries, the pointer and snapshots.
 
-use js_sys::Float64Array;
+use js_sys::{Float64Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::Refusal;
@@ -187,6 +187,26 @@ impl RawWorld {
 
     pub fn restore(&mut self, snapshot: &RawWorld) {
         (self.world, self.rewound) = (snapshot.world.clone(), true);
+    }
+
+    pub fn save(&self) -> Uint8Array {
+        self.world.save()[..].into()
+    }
+
+    /// A snapshot of the saved world, with this one's pictures.
+    pub fn loaded(&self, bytes: &[u8]) -> Result<RawWorld, Refusal> {
+        let mut loaded = self.snapshot();
+        loaded.world.load(bytes)?;
+        Ok(loaded)
+    }
+
+    /// Those of all the bodies.
+    pub fn ids(&mut self) -> Float64Array {
+        self.numbers.clear();
+        for body in self.world.bodies() {
+            self.numbers.push(body.id().0.into());
+        }
+        self.numbers[..].into()
     }
 
     pub fn hash(&self) -> u64 {

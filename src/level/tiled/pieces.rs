@@ -20,7 +20,7 @@ use super::{Outcome, Warnings, path, properties, quoted, within};
 use crate::Rect;
 use crate::level::artwork::{Recipe, Source};
 use crate::level::{Figure, Thing, TileLayer};
-use crate::look::plan::{Grid, Keyframe, Layer, Piece, bounds_of, shifted};
+use crate::look::plan::{Grid, Keyframe, Layer, Piece, TileNames, bounds_of, shifted};
 
 /// A smaller repeating image is baked side by side up to this size, to keep the draws few.
 const SMALLEST_REPEAT: u32 = 128;
@@ -67,6 +67,11 @@ impl<'a> Layout<'a> {
             holds_tiles: true,
             ..draft(setting, Some(grid))
         };
+        draft.layer.tiles = Some(TileNames {
+            name: tiles.name.clone(),
+            first: [tiles.x, tiles.y],
+            gids: palette.clone(),
+        });
         for gid in palette {
             let tile = Tile::find(gid, &self.tilesets, &self.linked.images, self.cell);
             let area = tile.in_cell(self.cell);

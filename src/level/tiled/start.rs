@@ -132,7 +132,7 @@ impl Terrain {
             one_way: Vec::new(),
             tile: level.tile_height,
         };
-        for (options, one_way) in level.plan.ground()? {
+        for (options, (_, one_way)) in level.plan.ground()? {
             let id = terrain.world.add(options)?;
             terrain.one_way.extend(one_way.then_some(id));
         }

@@ -10,7 +10,6 @@ use crate::world::record::{Record, Slot};
 #[derive(Clone, Copy)]
 pub(super) struct Meeting {
     /// How far into the tick, from 0 to 1.
-    #[expect(dead_code, reason = "no event tells it yet")]
     pub time: f64,
     /// On both shapes, in units.
     pub point: DVec2,

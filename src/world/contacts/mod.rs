@@ -15,6 +15,7 @@ use glam::IVec2;
 use super::index::{Entry, role};
 use super::record::{Record, Slot};
 use super::{Contact, Event, World};
+use crate::bytes::{Reader, Writer};
 use crate::geometry::units::pixels;
 use crate::geometry::{Part, Placed, Reach, touch};
 
@@ -83,6 +84,26 @@ impl Contacts {
             let (a, b) = pair.slots();
             *pair = Pair::ordered(new_slots[a as usize], new_slots[b as usize]);
         }
+    }
+
+    pub fn write(&self, to: &mut Writer) {
+        to.number(self.pairs.len() as i64);
+        for (a, b) in self.pairs() {
+            to.numbers(&[a.into(), b.into()]);
+        }
+    }
+
+    /// Among `count` slots.
+    pub fn read(count: Slot, from: &mut Reader<'_>) -> Self {
+        let mut contacts = Self::default();
+        for number in 0..from.count() {
+            let (a, b) = (from.natural(count), from.natural(count));
+            let pair = Pair::ordered(a, b);
+            let follows = contacts.pairs.last().is_none_or(|&last| last < pair);
+            from.require(a < b && b < count && follows && number < MAX_CONTACTS);
+            contacts.pairs.push(pair);
+        }
+        contacts
     }
 
     /// The slots in contact with `slot`, in order.
@@ -165,6 +186,7 @@ impl World {
     fn start_contact(&mut self, pair: Pair) {
         let (a, b) = pair.slots();
         let meeting = self.meeting(a, b);
+        self.start_times.push(meeting.time);
         self.events.push(Event::CollisionStart {
             body: self.records[a].id,
             other: self.records[b].id,

@@ -5,7 +5,7 @@ use glam::{DVec2, IVec2};
 use super::cast::Stop;
 use crate::geometry::units::PIXEL;
 use crate::geometry::{Down, Part};
-use crate::world::World;
+use crate::world::{World, velocity};
 use crate::world::record::{Link, Record, Slot};
 
 /// What a surface is to the body that met it.
@@ -96,9 +96,18 @@ impl World {
         found.is_some()
     }
 
+    /// How far a ground takes what stands on it in this tick.
+    #[inline]
+    pub(super) fn carriage(&self, ground: &Record) -> IVec2 {
+        match ground.surface_speed() {
+            0 => ground.moved(),
+            speed => ground.moved() + IVec2::X * velocity::steady_travel(speed, self.tick),
+        }
+    }
+
     /// Makes `ground` its carrier from here on: how far that has already moved is not owed.
     pub(super) fn stand_on(&mut self, slot: Slot, ground: Slot) {
-        let moved = self.records[ground].moved();
+        let moved = self.carriage(&self.records[ground]);
         let record = &mut self.records[slot];
         (record.ground, record.carried, record.pushed) = (Link::to(ground), moved, IVec2::ZERO);
     }

@@ -231,7 +231,7 @@ impl World {
         }
         // A push that went its own way has done that much of its move for it.
         let record = &self.records[slot];
-        let conveyed = self.record(record.ground.get()).map_or(0, |g| g.moved().x);
+        let conveyed = self.record(record.ground.get()).map_or(0, |g| self.carriage(g).x);
         let delta = IVec2::new(
             beyond(plan.delta.x, beyond(record.pushed.x, conveyed)),
             beyond(plan.delta.y, record.pushed.y),
@@ -276,7 +276,7 @@ impl World {
         let Some(ground) = self.record(record.ground.get()) else {
             return IVec2::ZERO;
         };
-        let travel = ground.moved() - record.carried;
+        let travel = self.carriage(ground) - record.carried;
         let down = self.down_of(record);
         let mut drop = down.of(travel - record.pushed);
         // What a dynamic body does not have to push up, it does not lift.
@@ -299,10 +299,16 @@ impl World {
         if down.of(owed) < 0 {
             self.push_row(slot, owed.with_x(0), Movable::Riders);
         }
-        for leg in [owed.with_y(0), down.by(down.of(owed).max(0))] {
+        let (sideways, drop) = (owed.with_y(0), down.by(down.of(owed).max(0)));
+        let is_conveyed = self.records[ground].surface_speed() != 0;
+        for leg in [sideways * i32::from(!is_conveyed), drop] {
             if leg != IVec2::ZERO {
                 self.advance(slot, leg);
             }
+        }
+        // A conveyor's surface stays where it is, so the body has to follow its slopes.
+        if is_conveyed && sideways != IVec2::ZERO {
+            self.push_row(slot, sideways, Movable::Pushable);
         }
         self.stand_on(slot, ground);
     }
