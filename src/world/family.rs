@@ -118,6 +118,11 @@ impl World {
         Err(Error::new("parent", "at most 16 generations deep"))
     }
 
+    #[inline]
+    pub(super) fn are_kin(&self, a: Slot, b: Slot) -> bool {
+        self.has_families && self.records[a].is_kin_of(&self.records[b])
+    }
+
     /// Lists a new body with its parent, if it has one.
     pub(super) fn join_family(&mut self, slot: Slot) {
         let (id, parent) = (self.records[slot].id, self.parent_slot(slot));

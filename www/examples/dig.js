@@ -25,6 +25,7 @@ const hero = world.add({ box: [16, 30], at: [120, 60], controller: {}, color: '#
 const ball = world.add({ circle: 10, at: [400, 60], pushable: true, color: '#ff7a2e' });
 
 const stage = new Stage({ parent: document.body, world, width, height, background: '#241b3d' });
+stage.canvas.focus({ preventScroll: true });
 stage.on('pointerdown', ({ x, y }) => ground.carve(x, y, 22));
 stage.on('update', () => {
   if (world.pointerDown && world.pointer) ground.carve(...world.pointer, 22);

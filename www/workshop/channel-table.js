@@ -8,10 +8,9 @@ const NEXT = /** @type {const} */ ({ ignore: 'overlap', overlap: 'block', block:
 /**
  * @param {HTMLElement} table
  * @param {import('footlight').World} world
- * @param {Profiles} declared What the world was made with.
+ * @param {Profiles} profiles What the world has. A click changes both.
  */
-export function showChannels(table, world, declared) {
-  const profiles = structuredClone(declared);
+export function showChannels(table, world, profiles) {
   const columns = [...Object.keys(profiles), 'pointer'];
 
   /**

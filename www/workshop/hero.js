@@ -88,13 +88,16 @@ const LEAPING = animation(1, [4]);
 /**
  * @param {import('footlight').Body} hero
  * @param {import('footlight').Stage['keys']} keys
+ * @param {{ upClimbs?: boolean, topDown?: boolean }} scene
  */
-export function driveHero(hero, keys) {
+export function driveHero(hero, keys, { upClimbs, topDown }) {
   /** @param {string[]} codes */
   const held = (...codes) => codes.some((code) => keys.isDown(code) || keys.wasPressed(code));
   const run = Number(held('ArrowRight', 'KeyD')) - Number(held('ArrowLeft', 'KeyA'));
-  hero.drive({ run, jump: held('Space', 'ArrowUp', 'KeyW'), drop: held('ArrowDown', 'KeyS') });
+  const [up, down, jump] = [held('ArrowUp', 'KeyW'), held('ArrowDown', 'KeyS'), held('Space')];
+  const climb = upClimbs ? Number(down) - Number(up) : 0;
+  hero.drive(upClimbs ? { run, jump, climb } : { run, jump: jump || up, drop: down });
   if (run !== 0) hero.flipX = run < 0;
-  if (!hero.grounded) hero.sprite = LEAPING;
-  else hero.sprite = run === 0 ? STANDING : RUNNING;
+  if (!hero.grounded && !hero.climbing && !topDown) hero.sprite = LEAPING;
+  else hero.sprite = run || climb ? RUNNING : STANDING;
 }

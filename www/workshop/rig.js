@@ -1,5 +1,6 @@
 // What a scene is built with: a new world on the stage, named bodies, and the controls under the view.
 import { World } from 'footlight';
+import { showChannels } from './channel-table.js';
 import { byId, element, slider } from './dom.js';
 import { STANDING, driveHero } from './hero.js';
 import { COLORS, CRATE, HEIGHT, WIDTH, paintLabel } from './look.js';
@@ -14,6 +15,8 @@ import { Sparks } from './sparks.js';
  * @property {string} about
  * @property {import('./channel-table.js').Profiles} channels All but `terrain`.
  * @property {boolean} [outlines] Whether it opens with them on.
+ * @property {boolean} [topDown]
+ * @property {boolean} [upClimbs] Whether Up and Down climb, where otherwise they jump and drop.
  * @property {(rig: Rig) => void | Promise<void>} build
  */
 
@@ -42,9 +45,11 @@ export class Rig {
   constructor(stage, scene) {
     this.#stage = stage;
     this.scene = scene;
-    /** @type {Scene['channels']} */
+    this.keys = stage.keys;
+    /** As the table shows and changes them. @type {Scene['channels']} */
     this.channels = { ...scene.channels, terrain: { pointer: 'ignore' } };
-    this.world = new World({ channels: this.channels });
+    this.world = new World({ channels: this.channels, topDown: scene.topDown });
+    this.showChannels(this.channels);
 
     this.world.on('pointerenter', ({ x, y }) => this.sparks.add([x, y], COLORS.lamp, 16));
     this.world.on('click', ({ body, x, y }) => body && this.sparks.add([x, y], COLORS.paper, 34));
@@ -54,6 +59,12 @@ export class Rig {
     byId('controls').replaceChildren();
     byId('keys-hint').hidden = true;
     this.say('');
+  }
+
+  /** @param {Scene['channels']} channels What the world now has. */
+  showChannels(channels) {
+    this.channels = structuredClone(channels);
+    showChannels(byId('channels'), this.world, this.channels);
   }
 
   /** Takes the scene down. */
@@ -124,12 +135,13 @@ export class Rig {
    * Ground in the shape of a polygon, whose points are in the world's coordinates.
    * @param {string} name
    * @param {Point[]} polygon
+   * @param {Partial<BodyOptions>} [options]
    */
-  slope(name, polygon) {
+  slope(name, polygon, options) {
     const [xs, ys] = [polygon.map(([x]) => x), polygon.map(([, y]) => y)];
     /** @type {Point} */
     const at = [(Math.min(...xs) + Math.max(...xs)) / 2, Math.max(...ys)];
-    return this.add(name, { polygon, at, kind: 'static', channel: 'terrain', color: COLORS.platform });
+    return this.add(name, { polygon, at, kind: 'static', channel: 'terrain', color: COLORS.platform, ...options });
   }
 
   /** Unseen walls, just outside the view. */
@@ -163,7 +175,7 @@ export class Rig {
     this.eachTick(() => {
       if (hero.removed) return;
       if (hero.y > 2 * HEIGHT) restart();
-      driveHero(hero, this.#stage.keys);
+      driveHero(hero, this.keys, this.scene);
     });
     byId('keys-hint').hidden = false;
     return hero;

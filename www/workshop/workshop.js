@@ -1,7 +1,6 @@
 // The workshop page. It uses only the package's public API.
 import { Stage, World, init } from 'footlight';
 import { controlCamera } from './camera.js';
-import { showChannels } from './channel-table.js';
 import { byId, element } from './dom.js';
 import { listEvents } from './event-list.js';
 import { COLORS, HEIGHT, WIDTH, paintBackdrop } from './look.js';
@@ -10,14 +9,16 @@ import { basics } from './scenes/basics.js';
 import { bounce, pushedRows, stacks } from './scenes/bodies.js';
 import { controller } from './scenes/controller.js';
 import { carving, rolling, slopes, tiles } from './scenes/ground.js';
+import { looks } from './scenes/looks.js';
+import { acrobat, conveyors, fromAbove } from './scenes/moves.js';
 import { crushers, lifts, oneWay } from './scenes/platforms.js';
 import { queries, snapshots, triggers } from './scenes/sensing.js';
 
 const SCENES = [
-  basics, controller, oneWay, lifts, crushers,
-  stacks, pushedRows, bounce,
+  basics, controller, acrobat, oneWay, lifts, conveyors, crushers,
+  stacks, pushedRows, bounce, fromAbove,
   slopes, rolling, carving, tiles,
-  triggers, queries, snapshots,
+  looks, triggers, queries, snapshots,
 ];
 
 /** @param {Error} error */
@@ -62,7 +63,6 @@ async function showScene() {
   links.forEach((link, i) => (link.ariaCurrent = SCENES[i] === scene ? 'page' : null));
   byId('title').textContent = stage.canvas.ariaLabel = scene.title;
   byId('about').textContent = scene.about;
-  showChannels(byId('channels'), rig.world, rig.channels);
   listEvents(byId('events'), rig);
   await scene.build(rig);
   resetCamera();
@@ -82,11 +82,24 @@ outlines.onchange = () => {
   stage.render();
 };
 byId('pause').onclick = () => setPaused(!paused);
-byId('step').onclick = () => {
+
+function step() {
   setPaused(true);
   rig?.step();
   stage.render();
-};
+}
+byId('step').onclick = step;
+
+// A paused stage hears no pointer, so a click is handed to the world here, with the one tick that shows it.
+stage.canvas.addEventListener('click', ({ clientX, clientY }) => {
+  if (!paused) return;
+  const { world } = stage;
+  world.pointer = stage.camera.toWorld(clientX, clientY);
+  world.pointerDown = true;
+  world.pointerDown = false;
+  step();
+  world.pointer = null;
+});
 
 const restart = () => showScene().catch(showFailure);
 byId('reset').onclick = restart;

@@ -42,7 +42,7 @@ impl World {
             crowd.find_pairs(&self.channels, &mut |candidates| {
                 for &pair in candidates {
                     let (a, b) = pair.slots();
-                    if self.are_in_contact(a, b) {
+                    if self.are_in_contact(a, b) && !self.are_kin(a, b) {
                         found.push(Pair::new(a, b));
                     }
                 }
@@ -154,7 +154,7 @@ impl World {
             entry.bounds
         };
         (self.index).near(area.grown(TOLERANCE), roles, channels, &mut |other| {
-            if other == slot {
+            if other == slot || self.are_kin(slot, other) {
             } else if self.are_in_contact(slot, other) {
                 found.push(Pair::new(slot, other));
             } else if is_dart && self.brush(slot, other).is_some() {

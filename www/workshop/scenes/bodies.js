@@ -21,7 +21,11 @@ export const stacks = {
       if (body?.channel === 'prop') body.remove();
       else if (!body && y < FLOOR) rig.crate([x, y + 16]);
     });
-    rig.eachTick(() => rig.say(`The tenth crate is ${FLOOR - tower[9].y} px above the floor.`));
+    rig.eachTick(() => {
+      const left = tower.filter((crate) => !crate.removed);
+      const height = FLOOR - Math.min(...left.map((crate) => crate.bounds.top));
+      rig.say(left.length ? `The tower has ${left.length} of its crates, and is ${height} px tall.` : 'The tower is gone.');
+    });
   },
 };
 

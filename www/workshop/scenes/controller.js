@@ -30,17 +30,8 @@ export const controller = {
     rig.label('jump late', [340, 270]);
     rig.label('clip a corner', [52, 308]);
 
-    const options = Object.fromEntries(Object.entries(RANGES).map(([name, { value }]) => [name, value]));
-    /** @param {import('footlight').Point} at */
-    const enter = (at) => rig.hero(at, { box: [24, 48], controller: options });
-    let hero = enter([90, FLOOR]);
-    for (const [name, range] of Object.entries(RANGES)) {
-      rig.slider(range, (value) => {
-        options[name] = value;
-        hero.remove();
-        hero = enter([hero.x, hero.y]);
-      });
-    }
+    const hero = rig.hero([90, FLOOR]);
+    for (const [name, range] of Object.entries(RANGES)) rig.slider(range, (value) => (hero.controller = { [name]: value }));
 
     /** @type {import('footlight').Point[]} */
     const trail = [];

@@ -1,4 +1,5 @@
 // Scenes about asking the world what is where, and what was.
+import { World } from 'footlight';
 import { COLORS, WIDTH, paintLabel, paintLine } from '../look.js';
 import { FLOOR } from '../rig.js';
 
@@ -112,6 +113,19 @@ export const queries = {
 
 const REPLAY_TICKS = 120;
 
+/**
+ * The pointer is part of a world's state, and a hand never moves the same way twice.
+ * @param {World} world
+ */
+function nextHashWithoutPointer(world) {
+  const copy = new World();
+  copy.load(world.save());
+  Object.assign(copy, { pointer: null, pointerDown: false }).step();
+  const hash = copy.hash();
+  copy.destroy();
+  return hash;
+}
+
 /** @type {Scene} */
 export const snapshots = {
   name: 'snapshots',
@@ -138,17 +152,21 @@ export const snapshots = {
 
     const take = () => ({
       snapshot: world.snapshot(),
+      channels: structuredClone(rig.channels),
       places: balls.map(({ x, y }) => ({ x, y })),
       /** @type {string[]} */
       runs: [],
     });
     let saved = take();
     rig.button('Take a snapshot', () => (saved = take()));
-    rig.button('Restore it', () => world.restore(saved.snapshot));
+    rig.button('Restore it', () => {
+      world.restore(saved.snapshot);
+      rig.showChannels(saved.channels);
+    });
     rig.eachTick(() => {
       const { snapshot, runs } = saved;
       const end = snapshot.tick + REPLAY_TICKS;
-      if (world.tick === end) runs.push(`run ${runs.length + 1}, tick ${end}: ${world.hash()}`);
+      if (world.tick === end - 1) runs.push(`run ${runs.length + 1}, tick ${end}: ${nextHashWithoutPointer(world)}`);
       rig.say([`snapshot of tick ${snapshot.tick}`, ...runs.slice(-4)].join('\n'));
     });
     rig.on('drawbackground', ({ context }) => {
