@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { canvasView } from './canvas-view.js';
+import { advance, button, mouse, solve, state, until, visit } from './game-player.js';
 import { frames, open, root } from './harness.js';
 
 const [SKY, HERO, MONSTER, ROUSED] = ['#241b3d', '#ffd27a', '#c9a7f5', '#ff7a2e'];
@@ -43,6 +44,14 @@ test('digging makes a hole, and the hero falls into it', async (t) => {
   await view.shows([120, 265], HERO);
 });
 
+test('the digger runs with no click first', async (t) => {
+  const page = await open(t, 'examples/dig.html');
+  const view = await canvasView(page, 640);
+  await view.shows([120, 185], HERO);
+  await page.keyboard.down('ArrowRight');
+  await view.shows([120, 185], SKY);
+});
+
 test('the crowd page follows its slider, and times a tick', async (t) => {
   const page = await open(t, 'examples/crowd.html');
   await page.getByText('2,000').waitFor();
@@ -70,9 +79,21 @@ test('the article plays two rooms, and leaves typing alone', async (t) => {
   assert.equal(await page.locator('textarea').inputValue(), 'a d w');
 });
 
+test("once the article's room is finished, its caption says so and leads back", async (t) => {
+  const page = await visit(t, 'examples/article.html', { viewport: { width: 800, height: 800 } });
+  await page.evaluate('game.focus({ preventScroll: true })');
+  await solve(page, 'ghost-light', 'pointer', mouse(page));
+  await advance(page, 300);
+  assert.notEqual((await state(page)).room, 'ghost-light');
+  assert.equal(await page.getByText('ghost bridge').count(), 0);
+  await button(page, 'Play that room again').click();
+  await until(page, () => window.game.state.room === 'ghost-light');
+  assert.equal(await page.getByText('ghost bridge').count(), 1);
+});
+
 test('every link on the list of examples leads to a page', async (t) => {
   const page = await open(t, 'examples/');
   const links = await page.$$eval('a', (anchors) => anchors.map(({ href }) => href));
-  assert.equal(links.length, 6);
+  assert.equal(links.length, 9);
   for (const link of links) assert.equal((await fetch(link)).status, 200, link);
 });

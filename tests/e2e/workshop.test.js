@@ -92,7 +92,7 @@ test('every scene starts, and steps while paused', async (t) => {
   const { page } = await openScene(t, 'basics');
   await page.getByRole('button', { name: 'Pause' }).click();
   const links = await page.locator('nav a').all();
-  assert.equal(links.length, 15);
+  assert.equal(links.length, 19);
   for (const link of links.reverse()) {
     await link.click();
     await page.getByRole('heading', { name: await link.textContent() }).waitFor();
@@ -107,10 +107,31 @@ test('the hero lands on the tiles of a map', async (t) => {
   await until('collisionstart terrain, hero');
 });
 
-test('a restored snapshot runs to the same hash', async (t) => {
-  const { page } = await openScene(t, 'snapshots');
+test('a restored snapshot runs to the same hash under a resting mouse, and brings back its channels', async (t) => {
+  const { page, view } = await openScene(t, 'snapshots');
   await page.getByText('run 1,').waitFor();
-  await page.getByRole('button', { name: 'Restore it' }).click();
+  await page.getByRole('button', { name: 'prop to prop: block' }).click();
+  await view.hover([320, 200]);
+  await page.getByRole('button', { name: 'Restore it' }).press('Enter');
   const [first, second] = (await page.getByText('run 2,').textContent()).match(/(?<=: )\w+/g);
   assert.equal(second, first);
+  await page.getByRole('button', { name: 'prop to prop: block' }).waitFor();
+});
+
+test('a click while paused counts, and the stacks tell of the crates that are left', async (t) => {
+  const { page, view } = await openScene(t, 'stacks');
+  await page.getByText('has 10 of its crates, and is 320 px tall').waitFor();
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await view.click([218, 136]);
+  await page.getByRole('button', { name: 'Step' }).click();
+  await page.getByText('has 9 of its crates, and is 288 px tall').waitFor();
+});
+
+test('he climbs the ladder, and walks up a world that is seen from above', async (t) => {
+  const { page, view, until } = await openScene(t, 'acrobat');
+  await view.click([320, 20]);
+  await page.keyboard.down('ArrowUp');
+  await page.getByText('climbing: true').waitFor();
+  await page.evaluate('location.hash = "from-above"');
+  await until('collisionstart wall, crate');
 });

@@ -282,7 +282,8 @@ proptest! {
                         && response_of(body, other) == footlight::Response::Block
                 })
             };
-            prop_assert!(if body.fits(&shape) { !blocked(step) } else { blocked(0.0) });
+            let fits = body.fits(&shape);
+            prop_assert_ne!(fits, blocked(step * f64::from(fits)));
         }
     }
 }

@@ -48,6 +48,20 @@ test('each mistake is named as the program spelt it', () => {
     [shaped({ polygon: [[0, 0], [1, 1]] }), /^polygon/],
     [shaped({ mask: mask(2 ** 32 + 1, 1, 1) }), /^mask.width must/],
     [shaped({ mask: mask(2, 2, 5) }), /^mask.data must/],
+    [add({ controller: { airJumps: 1.5 } }), /^controller.airJumps must be a whole/],
+    [add({ controller: { wallJump: [-1, 1] } }), /^controller.wallJump must/],
+    [add({ surfaceSpeed: 2e6 }), /^surfaceSpeed must/],
+    [add({ friction: -1 }), /^friction must/],
+    [add({ ladder: 1 }), /^ladder must/],
+    [add({ parent: new World().add({ circle: 1, at: [0, 0] }) }), /^parent must/],
+    [add({ pick: 'pixels' }), /^pick must be 'sprite' or a shape/],
+    [add({ look: { alpha: 2 } }), /^look.alpha must/],
+    [add({ data: { when: new Date() } }), /^data must be JSON/],
+    [() => (hero.controller = { maxFall: -1 }), /^controller.maxFall must/],
+    [() => hero.drive({ run: 1, climb: 2 }), /^climb must/],
+    [() => hero.launch(1, 1, -1), /^seconds must/],
+    [() => hero.moveTo(1, 1), /kinematic/],
+    [() => world.query(area, { only: ['coins'] }), /not "coins"/],
     [() => (hero.x = NaN), /^x must/],
     [() => (hero.vy = 2e6), /^vy must/],
     [() => (hero.gravityScale = 1e30), /^gravityScale must/],
@@ -86,6 +100,8 @@ test('random calls either work or are refused cleanly', (t) => {
     color: () => maybe('red'),
     sprite: () => maybe({ image: maybe(image), frames: maybe([[0, 0, size(), 8], maybe([0, 0, 4, 4])]), fps: size() }),
     flipX: () => maybe(true),
+    look: () => maybe({ scale: size(), angle: size(), offset: point() }),
+    controller: () => maybe({ jumpHeight: size(), wallJump: point(), airJumps: size() }),
   };
   const some = (makers) => (([key, make]) => ({ [key]: make() }))(choose(Object.entries(makers)));
   const outcomes = { worked: 0, refused: 0 };
@@ -96,10 +112,14 @@ test('random calls either work or are refused cleanly', (t) => {
     const snapshots = [world.snapshot()];
     world.on('collisionstart', ({ other }) => choose([true, false]) && other.remove());
     world.on('collisionend', ({ body, other }) => assert.ok(body.id < other.id));
-    const extras = { velocity: point, bounce: () => maybe(0.5), oneWay: values.flipX, pushable: values.flipX, controller: () => maybe({ jumpHeight: size() }) };
+    const extras = { velocity: point, bounce: () => maybe(0.5), oneWay: values.flipX, pushable: values.flipX, surfaceSpeed: size, friction: size };
+    const rare = { ladder: values.flipX, parent: () => maybe(choose(bodies)), pick: () => maybe(choose(['sprite', shape()])), data: size };
     const calls = [
       () => bodies.push(world.add(maybe({ at: point(), ...shape(), ...some(values), ...some(extras) }))),
-      () => bodies.push(world.add({ at: point(), sprite: values.sprite() })),
+      () => bodies.push(world.add({ at: point(), sprite: values.sprite(), ...some(rare) })),
+      () => choose(bodies)[choose(['launch', 'moveTo'])](size(), size(), size()),
+      () => choose(bodies).fits(maybe(shape())),
+      () => world.load(maybe(world.save())),
       () => Object.assign(choose(bodies), some({ ...values, x: size, y: size, vx: size, vy: size })),
       () => Object.assign(world, some({ pointer: point, pointerDown: () => maybe(choose([true, false])) })),
       () => choose(bodies).setShape(maybe(shape())),
