@@ -218,6 +218,9 @@ pub trait Entity: DynClone {
     fn strike(&mut self, _: &mut Arena) -> Outcome<Option<usize>> {
         Ok(None)
     }
+
+    /// Takes these ticks off the time that it has yet to lie folded.
+    fn age_fold(&mut self, _ticks: u32) {}
 }
 
 dyn_clone::clone_trait_object!(Entity);

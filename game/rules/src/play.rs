@@ -65,6 +65,11 @@ impl Play {
         }
     }
 
+    /// The same room, at its start.
+    pub(crate) fn afresh(&self) -> Self {
+        self.with_state(self.layout.start.clone())
+    }
+
     fn begin(layout: Layout) -> Self {
         Self {
             state: layout.start.clone(),

@@ -162,6 +162,11 @@ impl Step {
         })
     }
 
+    /// Whether it only lets time pass.
+    pub(crate) fn is_pause(&self) -> bool {
+        matches!(self, Self::Wait(_) | Self::Rest)
+    }
+
     fn most_ticks(&self) -> f64 {
         let own = match self {
             Self::Hold(_, ticks) | Self::Wait(ticks) => f64::from(*ticks),

@@ -16,15 +16,15 @@ const SLICE: u64 = 500;
 const PROMPT: u64 = 120 * SLICE;
 
 /// The advice, and the work that it took.
+fn think(adviser: &mut Adviser, play: &Play) -> (Advice, u64) {
+    let mut slices = (1..=2000).map(|slices| (adviser.think(play, SLICE), slices * SLICE));
+    let answer = slices.find(|(advice, _)| *advice != Advice::Thinking);
+    answer.unwrap_or((Advice::Thinking, 0))
+}
+
+/// The same, once all has come to rest.
 fn ask(adviser: &mut Adviser, player: &mut Player) -> (Advice, u64) {
-    player.follow("wait 30; rest");
-    for slices in 1..10_000 {
-        match adviser.think(&player.play, SLICE) {
-            Advice::Thinking => {}
-            advice => return (advice, slices * SLICE),
-        }
-    }
-    panic!("it never stopped thinking");
+    think(adviser, &player.follow("wait 120; rest").play)
 }
 
 /// Drags handles and taps ledges at random.
@@ -109,7 +109,7 @@ fn hints_lead_out_of_every_card_room_from_random_states() {
 }
 
 #[test]
-fn a_room_without_cards_has_a_hint_that_wins_at_its_start_and_half_way() {
+fn a_room_without_cards_has_a_hint_that_wins_all_along_its_solution() {
     let mut faults = Vec::new();
     for room in ROOMS
         .iter()
@@ -117,22 +117,18 @@ fn a_room_without_cards_has_a_hint_that_wins_at_its_start_and_half_way() {
     {
         let mut player = Player::new(room.play().unwrap(), Device::Mouse);
         let (mut adviser, script) = (Adviser::new(room.solution()), recording(room, "pointer"));
-        // From the start, and half way.
-        let parts: Vec<&str> = script.split_inclusive("rest").collect();
-        for steps in ["wait 5".to_owned(), parts[..parts.len() / 2].concat()] {
-            player.follow(&steps);
-            let advice = (0..2000)
-                .map(|_| adviser.think(&player.play, SLICE))
-                .find(|advice| *advice != Advice::Thinking);
-            let mut follower = Player::new(player.play.clone(), Device::Finger);
-            let wins = player.has_finished() || follower.run(adviser.steps()).has_finished();
-            if !wins {
-                faults.push(format!(
-                    "{} after {} steps: {advice:?}",
-                    room.name,
-                    steps.lines().count()
-                ));
+        for (done, part) in script.split_inclusive("rest").enumerate() {
+            // One who asks has stopped to think, so all that walks or swings has gone on.
+            let mut asker = player.clone();
+            asker.follow(&format!("wait {}", 150 + 37 * done));
+            let (advice, work) = think(&mut adviser, &asker.play);
+            println!("{} {done}: {work}", room.name);
+            let mut follower = Player::new(asker.play.clone(), Device::Finger);
+            let wins = asker.has_finished() || follower.run(adviser.steps()).has_finished();
+            if !wins || work > PROMPT {
+                faults.push(format!("{}, {done}: {advice:?}, {work}", room.name));
             }
+            player.follow(part);
         }
     }
     assert_eq!(faults, [""; 0]);

@@ -129,6 +129,7 @@ fn each_material_is_solved_in_its_fewest_moves_or_shown_impossible() {
             ],
             "Impossible",
         ),
+        // He holds the door open, while the crate is fetched through it.
         (
             &[
                 FAR,
@@ -136,7 +137,7 @@ fn each_material_is_solved_in_its_fewest_moves_or_shown_impossible() {
                 "plate 200 472 264 480 rig=a",
                 "wood 800 416 864 480",
             ],
-            "Impossible",
+            "1",
         ),
         (&[FAR, GATE, "puppet 400 416 440 480 role=stand key=a"], "1"),
         // He can jump over it, though no click would.
@@ -190,7 +191,7 @@ fn each_material_is_solved_in_its_fewest_moves_or_shown_impossible() {
 
 #[test]
 fn a_gap_that_the_keys_can_jump_is_solved_and_one_a_tile_wider_is_impossible() {
-    for rise in [-160, -64, 0, 32, 64, 96] {
+    for rise in [-160, -128, -96, -64, -32, 0, 32, 64, 96] {
         let gap_of = |gap: i32| {
             let (left, top) = (320 + gap, 320 - rise);
             let far = format!(
@@ -209,12 +210,8 @@ fn a_gap_that_the_keys_can_jump_is_solved_and_one_a_tile_wider_is_impossible() {
                 player.feet().x > 340.0 && player.feet().y == f64::from(320 - rise)
             })
         };
-        let widest = (96..320)
-            .step_by(8)
-            .take_while(can_be_jumped)
-            .last()
-            .unwrap();
-        let found = [widest - 8, widest, widest + 32].map(|gap| in_words(&verdict(&gap_of(gap))));
+        let widest = 95 + Vec::from_iter(96..320).partition_point(can_be_jumped) as i32;
+        let found = [widest - 16, widest, widest + 32].map(|gap| in_words(&verdict(&gap_of(gap))));
         assert_ne!(found[1], "Impossible", "{widest} px at a rise of {rise}");
         assert_eq!(
             [&found[0], &found[2]],

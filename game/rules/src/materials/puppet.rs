@@ -181,6 +181,12 @@ impl Entity for Puppet {
         Ok(self.key.take())
     }
 
+    fn age_fold(&mut self, ticks: u32) {
+        if let Doing::Folded(left) = &mut self.doing {
+            *left = left.saturating_sub(ticks);
+        }
+    }
+
     fn act(&mut self, arena: &mut Arena, _: &mut Rigging, lead: Drive) -> Outcome {
         let id = self.cutout.body;
         self.doing = self.next(arena)?;

@@ -3,7 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use footlight::BodyId;
+
 use super::arrangement::{Arrangement, digest, grains};
+use super::ending::Recording;
 use super::graph::Graph;
 use super::hint::Hint;
 use super::replay::Replay;
@@ -12,12 +15,11 @@ use super::search::search;
 use super::snapshot::Snapshot;
 use super::timing::search_in_time;
 use super::verdict::Controls;
-use crate::cue::Cue;
 use crate::entity::Outcome;
 use crate::meter::{Job, Meter};
 use crate::play::Play;
 use crate::player::{Device, Player};
-use crate::script::{Script, Step};
+use crate::script::{Step, TRAVEL};
 use crate::space::Point;
 use crate::view::{Material, Phase};
 
@@ -36,12 +38,15 @@ pub enum Advice {
     Unknown,
 }
 
+/// With the steps that win, if it is a hint.
+type Answer = (Advice, Vec<Step>);
+
 /// It serves one room, over any undo or restart, and gets quicker as it learns the room.
 pub struct Adviser {
-    recorded: Rc<Script>,
+    recorded: Rc<Recording>,
     graph: Rc<RefCell<Option<Graph>>>,
     /// The search, and a digest of the state that it began from.
-    job: Option<(u64, Job<(Advice, Vec<Step>)>)>,
+    job: Option<(u64, Job<Answer>)>,
 }
 
 impl Adviser {
@@ -49,7 +54,7 @@ impl Adviser {
     /// search, which finds little where timing or free-hand burning is needed.
     pub fn new(recorded: &str) -> Self {
         Self {
-            recorded: Rc::new(recorded.parse().unwrap_or_default()),
+            recorded: Rc::new(Recording::new(recorded.parse().unwrap_or_default())),
             graph: Rc::default(),
             job: None,
         }
@@ -79,11 +84,7 @@ impl Adviser {
 
     /// The corners of the last hint's drag or burn, from its start to its end.
     pub fn path(&self) -> Vec<Point> {
-        match self
-            .steps()
-            .iter()
-            .find(|step| !matches!(step, Step::Wait(_) | Step::Rest))
-        {
+        match self.steps().iter().find(|step| !step.is_pause()) {
             Some(Step::Drag(path)) => path.iter().map(|&corner| corner.into()).collect(),
             _ => Vec::new(),
         }
@@ -129,64 +130,44 @@ fn situation(play: &Play) -> Outcome<Option<u64>> {
 )]
 async fn advise(
     play: &Play,
-    recorded: &Script,
+    recorded: &Recording,
     graph: &RefCell<Option<Graph>>,
     meter: &Meter,
-) -> Outcome<(Advice, Vec<Step>)> {
+) -> Outcome<Answer> {
     let player = Player::new(play.clone(), Device::Finger);
-    let snapshot = Snapshot::of(&play.state)?;
-    let hint = |steps: Vec<Step>, moved| {
-        let hint = Hint::of(&snapshot, &steps, moved);
-        (hint.map_or(Advice::Unknown, Advice::Hint), steps)
-    };
-    if let Some(steps) = winning_end(&player, &recorded.steps, meter).await {
-        return Ok(hint(steps.to_vec(), None));
+    if let Some(steps) = recorded.winning_end(&player, meter).await? {
+        return hint(player, steps, None, meter).await;
     }
     let mut graph = graph.borrow_mut();
     graph.take_if(|graph| graph.settings.len() >= MOST_SETTINGS);
     let graph = graph.get_or_insert_with(|| Graph::new(play, false, MOST_SETTINGS));
     let mut replay = Replay::new(vec![player.clone()], Controls::Pointer);
-    let is_timed = snapshot.is_timed();
+    let is_timed = Snapshot::of(&play.state)?.is_timed();
     let limit = || meter.spent() + LIMIT / if is_timed { 4 } else { 1 };
     let finding = search(graph, &mut replay, false, limit(), meter).await?;
-    if !finding.is_won
-        && is_timed
+    if finding.is_won {
+        let moved = replay.stages.iter().find_map(|stage| stage.thing);
+        return hint(player, replay.script().steps, moved, meter).await;
+    }
+    if is_timed
         && let Some((script, _)) = search_in_time(&player, false, false, limit(), meter).await?
     {
-        return Ok(hint(script.steps, None));
+        return hint(player, script.steps, None, meter).await;
     }
-    Ok(match finding.doubt {
-        _ if finding.is_won => hint(
-            replay.script().steps,
-            replay.stages.iter().find_map(|stage| stage.thing),
-        ),
-        Some(_) => (Advice::Unknown, Vec::new()),
-        None => (Advice::DeadEnd, Vec::new()),
-    })
+    let advice = finding.doubt.map_or(Advice::DeadEnd, |_| Advice::Unknown);
+    Ok((advice, Vec::new()))
 }
 
-/// The shortest ending of a script that wins from where a player is.
-async fn winning_end<'a>(player: &Player, steps: &'a [Step], meter: &Meter) -> Option<&'a [Step]> {
-    let is_refusal = |cue: &Cue| {
-        matches!(
-            cue,
-            Cue::Fail { .. } | Cue::Covered { .. } | Cue::StopShort { .. }
-        )
-    };
-    let starts = (0..steps.len())
-        .rev()
-        .filter(|&start| steps[start] != Step::Rest);
-    for ending in starts.map(|start| &steps[start..]) {
-        let mut player = player.clone();
-        for step in ending.chunks(1) {
-            player.perform(step, meter).await;
-            if player.cues.iter().any(is_refusal) {
-                break;
-            }
-        }
-        if player.has_finished() && !player.has_failed() {
-            return Some(ending);
-        }
-    }
-    None
+/// The first gesture is read as things will be when it lands, since a puppet walks on meanwhile.
+async fn hint(
+    mut player: Player,
+    steps: Vec<Step>,
+    moved: Option<BodyId>,
+    meter: &Meter,
+) -> Outcome<Answer> {
+    let pauses = steps.iter().take_while(|step| step.is_pause()).count();
+    player.perform(&steps[..pauses], meter).await;
+    player.wait(TRAVEL, meter).await;
+    let hint = Hint::of(&Snapshot::of(&player.play.state)?, &steps[pauses..], moved);
+    Ok((hint.map_or(Advice::Unknown, Advice::Hint), steps))
 }

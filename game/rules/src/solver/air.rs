@@ -14,7 +14,7 @@ use crate::route::{Spot, Survey, WalkContext};
 
 /// The two best jumps, as the px that each rises, and that he runs before he starts to fall.
 /// The second takes off late, past the edge. Both allow for the width of a column at each end.
-const JUMPS: [[f64; 2]; 2] = [[106.5, 91.0], [95.0, 114.0]];
+const JUMPS: [[f64; 2]; 2] = [[106.5, 101.0], [95.0, 122.0]];
 /// px that he has fallen, over the square of the px that he has run.
 const FALL: f64 = 0.0219;
 /// px above and below the room that count as air.

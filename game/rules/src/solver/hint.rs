@@ -46,9 +46,7 @@ impl Hint {
     ) -> Option<Self> {
         let found = |point: DVec2| front(snapshot.state, point).ok().flatten();
         let touch = |point| found(point).map(|(_, touch)| touch);
-        let mut gestures = steps
-            .iter()
-            .filter(|step| !matches!(step, Step::Wait(_) | Step::Rest));
+        let mut gestures = steps.iter().filter(|step| !step.is_pause());
         let (point, gesture) = match (gestures.next()?, gestures.next()) {
             (&Step::Tap(at), next) => (
                 at,

@@ -12,6 +12,7 @@ mod arrangement;
 mod burns;
 mod crates;
 mod edges;
+mod ending;
 mod gestures;
 mod graph;
 mod hint;

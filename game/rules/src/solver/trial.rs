@@ -1,5 +1,5 @@
-//! Tries one edge of the graph on the real rules, with three short cuts: he is put where he would
-//! walk to, a crate is put where it would be carried to, and the pointer takes no time.
+//! Tries one edge of the graph on the real rules, with short cuts: he is put where he would walk
+//! to, a crate is put where it would be carried to, and the pointer and idle waits take no time.
 
 use footlight::Kind;
 use glam::DVec2;
@@ -105,10 +105,15 @@ impl<'a> Trial<'a> {
 
     /// Lets the time of one move pass for folded puppets, or with `all`, the whole of their fold.
     pub async fn age_folds(&mut self, all: bool) -> Outcome {
-        if let Some(left) = self.snapshot()?.fold().filter(|&left| left > 0.0) {
+        let snapshot = self.snapshot()?;
+        let is_idle = snapshot.restless.is_empty();
+        if let Some(left) = snapshot.fold().filter(|&left| left > 0.0) {
             let share = if all { left } else { 1.0 / MOVES_PER_FOLD };
-            let ticks = share * f64::from(FOLDED_TICKS);
-            self.player.wait(ticks as u32 + 2, self.meter).await;
+            let ticks = (share * f64::from(FOLDED_TICKS)) as u32;
+            let skipped = if is_idle { ticks } else { 0 };
+            let entities = self.player.play.state.entities.iter_mut();
+            entities.for_each(|entity| entity.age_fold(skipped));
+            self.player.wait(ticks - skipped + 2, self.meter).await;
         }
         Ok(())
     }
