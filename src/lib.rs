@@ -17,7 +17,7 @@ mod world;
 
 pub use error::Error;
 pub use geometry::{Mask, Outline, Rect, Shape};
-pub use level::{Figure, Level, Properties, Property, Thing, TileLayer};
+pub use level::{Figure, Level, Properties, Property, Role, Thing, TileLayer};
 #[cfg(feature = "tiled")]
 pub use level::{LevelError, LevelReader};
 pub use look::{Color, Image, Look, Paint, Sprite};

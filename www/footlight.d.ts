@@ -206,12 +206,12 @@ export class World {
   add(options: BodyOptions): Body;
   /**
    * Adds the level's ground, on the channel `terrain`. A Stage on this world draws the level. `spawn` sees
-   * each object, and each tile with a class or properties. What it returns becomes a body that takes
-   * over the thing's picture, with its feet and box as defaults. Returns the ground, then those bodies.
+   * each object, and each tile that has a class, properties or a role, or is in one of `layers`. What it returns
+   * becomes a body that takes over the thing's picture, with its feet and box as defaults. Returns the ground, then those bodies.
    */
   addLevel(
     level: import('./tiled.js').Level,
-    options?: { spawn?(thing: import('./tiled.js').Thing): Partial<BodyOptions> | undefined },
+    options?: { spawn?(thing: import('./tiled.js').Thing): Partial<BodyOptions> | undefined; layers?: string[] },
   ): Body[];
   /** Changes a cell of a level's tile layer, both ground and picture. `gid` is 0 for empty, or a tile that the map has in that layer. */
   setTile(layer: string, column: number, row: number, gid: number): void;

@@ -1,6 +1,6 @@
 import type { Point, Rect } from './footlight.js';
 
-/** An object, or a tile with a class or properties. */
+/** An object, or a tile with a class, properties or a role. */
 export interface Thing {
   /** The id that Tiled gave the object; 0 for a tile. */
   id: number;
@@ -18,6 +18,14 @@ export interface Thing {
   text: string;
   /** Its own, over its template's, over its tile's. A reference to an object is that object's `id`. */
   properties: Record<string, unknown>;
+  /** What it is to a player, by its marks or by a guess. Your game gives it its effect. */
+  role: 'end' | 'coin' | 'hazard' | 'ladder' | 'checkpoint' | 'enemy' | null;
+  /** The box around its tile's collision shapes, or else its `bounds`. */
+  hitbox: Rect;
+  /** Whether it is ground, unless it becomes a body. */
+  solid: boolean;
+  /** Whether the level draws it. */
+  visible: boolean;
 }
 
 /** Plain data, which `structuredClone` can copy. */

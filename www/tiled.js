@@ -5,42 +5,22 @@ import { readLevel } from './tiled/read.js';
 export async function loadLevel(url, options) {
   const { raw, pictures, warnings } = await readLevel(url, options);
   try {
-    const gids = raw.takeGids();
-    const level = JSON.parse(raw.toJson());
+    const { bounds, objects, properties, tiles, grids, ...same } = raw.data();
     /** @type {import('./tiled/plan.d.ts').Plan} */
-    const plan = {
-      bytes: raw.toBytes(),
-      pictures,
-      tiles: level.tile_things.map(thing),
-      grids: level.plan.layers.map((/** @type {any} */ { grid }, /** @type {number} */ layer) =>
-        level.tile_things.some((/** @type {any} */ tile) => tile.place[0] === layer)
-          ? { origin: grid.origin, columns: grid.size[0], cells: new Uint16Array(grid.cells) }
-          : null,
-      ),
-    };
-    return {
-      bounds: rect(level.bounds),
-      tileWidth: level.tile_width,
-      tileHeight: level.tile_height,
-      tileLayers: gids.map((gids, index) => ({ ...level.tile_layers[index], gids })),
-      objects: level.objects.map(thing),
-      properties: record(level.properties),
-      start: level.start,
-      warnings,
-      plan,
-    };
+    const plan = { bytes: raw.toBytes(), pictures, grids, tiles: tiles.map((/** @type {any} */ tile) => [thing(tile), tile.offered]) };
+    return { ...same, bounds: rect(bounds), objects: objects.map(thing), properties: record(properties), warnings, plan };
   } finally {
     raw.free();
   }
 }
 
-// The JSON has the shape of Rust's types, in which a variant is "Name" or { Name: value }.
+// The data has the shape of Rust's types, in which a variant is "Name" or { Name: value }.
 
 /** @param {any} thing */
-function thing({ bounds, figure, properties, ...same }) {
+function thing({ id, name, class: kind, layer, bounds, figure, points, properties, role, hitbox, solid, visible, place }) {
   const text = figure.Text;
-  const name = text === undefined ? figure.toLowerCase() : 'text';
-  return { ...same, bounds: rect(bounds), figure: name, text: text ?? '', properties: record(properties) };
+  const shape = { bounds: rect(bounds), hitbox: rect(hitbox), figure: text === undefined ? figure.toLowerCase() : 'text', points };
+  return { id, name, class: kind, layer, ...shape, text: text ?? '', properties: record(properties), role, solid, visible, place };
 }
 
 /**
@@ -51,9 +31,9 @@ function rect({ left, top, right, bottom }) {
   return { left: left + 0, top: top + 0, right: right + 0, bottom: bottom + 0 };
 }
 
-/** @param {object} properties */
+/** @param {Map<string, unknown>} properties */
 function record(properties) {
-  return Object.fromEntries(Object.entries(properties).map(([name, value]) => [name, property(value)]));
+  return Object.fromEntries(Array.from(properties, ([name, value]) => [name, property(value)]));
 }
 
 /**

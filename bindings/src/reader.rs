@@ -67,19 +67,9 @@ impl RawLevel {
         self.0.warnings.clone()
     }
 
-    /// Takes out each tile layer's gids, which are too many for JSON.
-    #[wasm_bindgen(js_name = takeGids)]
-    pub fn take_gids(&mut self) -> Vec<js_sys::Uint32Array> {
-        let layers = self.0.tile_layers.iter_mut();
-        layers
-            .map(|layer| std::mem::take(&mut layer.gids)[..].into())
-            .collect()
-    }
-
     /// The level for JavaScript.
-    #[wasm_bindgen(js_name = toJson)]
-    pub fn to_json(&self) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.0)?)
+    pub fn data(&self) -> Result<JsValue, JsValue> {
+        footlight::web::level_data(&self.0)
     }
 
     /// The level for the engine's module, or the game's.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::look::plan::{Place, Plan};
+use crate::look::plan::{Piece, Place, Plan};
 use crate::{BodyOptions, Color, Error, Image, Rect, Shape};
 
 /// A map as plain data. `Level::read` makes one, and [`World::add_level`] adds its bodies.
@@ -42,9 +42,11 @@ pub struct Level {
     pub background: Option<Color>,
     /// The object or tile that gave `start`.
     pub start_marker: Option<Thing>,
-    /// A pattern for each tile of each layer that has a class or properties: it lies in a cell at
-    /// 0, 0, and its place names the piece.
+    /// A pattern for each tile of each layer: it lies in a cell at 0, 0, and its place names the piece.
     pub(crate) tile_things: Vec<Thing>,
+    /// What [`Level::set_hidden`] took from the plan: a cell's value, or a piece.
+    #[serde(skip)]
+    pub(crate) hidden: Vec<(Place, u16, Piece)>,
     #[cfg(feature = "tiled")]
     #[serde(skip)]
     pub(crate) artwork: super::artwork::Artwork,
@@ -54,6 +56,30 @@ impl Level {
     /// Takes one of its things out of its picture and its ground.
     pub fn erase(&mut self, thing: &Thing) {
         self.plan.take(thing.place);
+    }
+
+    /// Leaves out the things at these [places](Thing::place), and puts back those left out before.
+    pub fn set_hidden(&mut self, places: &[[usize; 2]]) {
+        while let Some((place, mut cell, mut piece)) = self.hidden.pop() {
+            self.plan.swap(place, &mut cell, &mut piece);
+        }
+        for &place in places {
+            let (mut cell, mut piece) = Default::default();
+            self.plan.swap(place, &mut cell, &mut piece);
+            self.hidden.push((place, cell, piece));
+        }
+    }
+
+    /// Makes every tile of the layers of this name a thing, for [`World::add_level`] to offer.
+    ///
+    /// [`World::add_level`]: crate::World::add_level
+    pub fn offer_layer(&mut self, name: &str) -> Result<(), Error> {
+        let is_known = self.tile_layers.iter().any(|layer| layer.name == name);
+        crate::error::require(is_known, "layer", "the name of a tile layer")?;
+        for tile in &mut self.tile_things {
+            tile.offered |= tile.layer == name;
+        }
+        Ok(())
     }
 }
 
@@ -75,7 +101,7 @@ pub struct TileLayer {
     pub gids: Vec<u32>,
 }
 
-/// An object, or a tile with a class or properties.
+/// An object, or a tile with a class, properties or a role.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Thing {
     /// The id that Tiled gave the object; 0 for a tile.
@@ -94,7 +120,36 @@ pub struct Thing {
     pub points: Vec<[f64; 2]>,
     /// Its properties, over its template's, over its tile's.
     pub properties: Properties,
+    /// What it is to a player, by its marks or by a guess.
+    pub role: Option<Role>,
+    /// The box around its tile's collision shapes, or else its `bounds`.
+    pub hitbox: Rect,
+    /// Whether it is ground, unless it becomes a body.
+    pub solid: bool,
+    /// Whether the level draws it.
+    pub visible: bool,
     pub(crate) place: Place,
+    /// Whether `spawn` sees it.
+    pub(crate) offered: bool,
+}
+
+/// What a thing is to a player. The engine only finds it, and a game gives it its effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Role {
+    /// Reaching it finishes the level.
+    End,
+    /// Anything to collect.
+    Coin,
+    /// It stays put, and harms.
+    Hazard,
+    /// It can be climbed.
+    Ladder,
+    /// Play goes on from here after a failure.
+    Checkpoint,
+    /// It moves, and harms.
+    Enemy,
 }
 
 impl Thing {
@@ -156,7 +211,8 @@ impl Property {
     pub fn as_bool(&self) -> Option<bool> {
         match self {
             Self::Bool(value) => Some(*value),
-            Self::Text(text) => text.trim().to_ascii_lowercase().parse().ok(),
+            Self::Text(text) if text.trim().eq_ignore_ascii_case("true") => Some(true),
+            Self::Text(text) if text.trim().eq_ignore_ascii_case("false") => Some(false),
             _ => None,
         }
     }

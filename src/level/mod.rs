@@ -11,6 +11,6 @@ mod spawn;
 #[cfg(feature = "tiled")]
 pub mod tiled;
 
-pub use data::{Figure, Level, Properties, Property, Thing, TileLayer};
+pub use data::{Figure, Level, Properties, Property, Role, Thing, TileLayer};
 #[cfg(feature = "tiled")]
 pub use tiled::{LevelError, LevelReader};

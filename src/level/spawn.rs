@@ -12,7 +12,7 @@ impl World {
     /// Adds the level's ground on the channel `terrain`, then a body for each thing that `spawn`
     /// answers, and returns their ids in that order. On an error nothing is added.
     ///
-    /// `spawn` sees each object, then each tile that has a class or properties. A thing that
+    /// `spawn` sees each object, then each tile with a class, properties or a role. A thing that
     /// becomes a body is no longer part of the ground, and gives the body its picture.
     /// [`Thing::body`] is a good start for an answer.
     pub fn add_level(
@@ -94,21 +94,25 @@ impl AddedLevel {
 }
 
 impl Level {
-    /// Visits each object, then each tile that has a class or properties.
-    pub(crate) fn visit_things(&self, visit: &mut dyn FnMut(&Thing)) {
+    /// Visits each object, then each tile with a class, properties or a role, as `spawn` sees them.
+    pub fn visit_things(&self, visit: &mut dyn FnMut(&Thing)) {
         self.objects.iter().for_each(&mut *visit);
         for patterns in self.tile_things.chunk_by(|a, b| a.place[0] == b.place[0]) {
             let layer = &self.plan.layers[patterns[0].place[0]];
-            let Some(grid) = &layer.grid else { continue };
+            let is_offered = patterns.iter().any(|pattern| pattern.offered);
+            let Some(grid) = layer.grid.as_ref().filter(|_| is_offered) else {
+                continue;
+            };
             // One thing for each tile is moved from cell to cell, so that a visit allocates nothing.
             let mut things = vec![None; layer.pieces.len() + 1];
-            for pattern in patterns {
+            for pattern in patterns.iter().filter(|pattern| pattern.offered) {
                 things[pattern.place[1] + 1] = Some((pattern, pattern.clone()));
             }
             for (index, &cell) in grid.cells.iter().enumerate() {
                 if let Some((pattern, thing)) = &mut things[usize::from(cell)] {
                     let [left, top] = grid.corner(index);
                     thing.bounds = shifted(pattern.bounds, [left, top]);
+                    thing.hitbox = shifted(pattern.hitbox, [left, top]);
                     for (point, [x, y]) in thing.points.iter_mut().zip(&pattern.points) {
                         *point = [left + x, top + y];
                     }

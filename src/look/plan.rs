@@ -79,6 +79,17 @@ pub struct Keyframe {
 pub type Place = [usize; 2];
 
 impl Plan {
+    /// Exchanges what is at `place` with `cell` or, with no grid, with `piece`.
+    pub fn swap(&mut self, [layer, index]: Place, cell: &mut u16, piece: &mut Piece) {
+        let Some(layer) = self.layers.get_mut(layer) else {
+            return;
+        };
+        match &mut layer.grid {
+            Some(grid) => (grid.cells.get_mut(index)).map(|own| std::mem::swap(own, cell)),
+            None => (layer.pieces.get_mut(index)).map(|own| std::mem::swap(own, piece)),
+        };
+    }
+
     /// Removes what is at `place` from both picture and ground, and returns it.
     pub fn take(&mut self, [layer, index]: Place) -> Option<Piece> {
         let layer = self.layers.get_mut(layer)?;

@@ -38,12 +38,14 @@ pub async fn bake(level: &mut Level) {
         };
         by_image.entry(image).or_default().push(index);
     }
+    // Tiled ignores colour profiles too, and a transparent colour is one of the saved values.
+    let as_saved = js_sys::JSON::parse(r#"{"colorSpaceConversion":"none"}"#).unwrap_or_default();
     // One image is decoded at a time, so a level's sheets are never all in memory.
     for (image, users) in by_image {
         let file = image.map(|index| &artwork.images[index]);
         let decoded = match file.map(|file| &file.content) {
             None => Ok(None),
-            Some(Some(Ok(bytes))) => decode(bytes).await.map(Some),
+            Some(Some(Ok(bytes))) => decode(bytes, &as_saved).await.map(Some),
             // The reader has warned of it.
             Some(_) => continue,
         };
@@ -185,7 +187,8 @@ fn write(
 ) -> Result<(), JsValue> {
     let italic = if lettering.italic { "italic " } else { "" };
     let bold = if lettering.bold { "bold " } else { "" };
-    let (size, family) = (lettering.size, serde_json::json!(lettering.family));
+    let (size, family) = (lettering.size, JsValue::from(&lettering.family));
+    let family = String::from(js_sys::JSON::stringify(&family)?);
     context.set_font(&format!("{italic}{bold}{size}px {family}, sans-serif"));
     context.set_fill_style_str(&Color(lettering.color).to_string());
     context.set_text_align(["left", "center", "right"][usize::from(lettering.align[0])]);

@@ -12,7 +12,7 @@ use crate::look::Image;
 extern "C" {
     fn fetch(url: &str, options: &RequestInit) -> Promise;
     #[wasm_bindgen(catch, js_name = createImageBitmap)]
-    fn create_image_bitmap(blob: &Blob) -> Result<Promise, JsValue>;
+    fn create_image_bitmap(blob: &Blob, options: &JsValue) -> Result<Promise, JsValue>;
 }
 
 /// Why an image cannot be had. It is displayed as `url: cause`.
@@ -37,7 +37,7 @@ pub async fn load_image(url: &str) -> Result<Image, LoadError> {
         cause,
     };
     let bytes = download(url).await.map_err(failed)?;
-    let bitmap = decode(&bytes).await;
+    let bitmap = decode(&bytes, &JsValue::UNDEFINED).await;
     let bitmap = bitmap.map_err(|_| failed("the browser cannot use this as an image".into()))?;
     Ok(bitmap.into())
 }
@@ -59,7 +59,7 @@ pub(super) fn download(url: &str) -> impl Future<Output = Result<Vec<u8>, String
     }
 }
 
-pub(super) async fn decode(bytes: &[u8]) -> Result<ImageBitmap, JsValue> {
+pub(super) async fn decode(bytes: &[u8], options: &JsValue) -> Result<ImageBitmap, JsValue> {
     let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
-    Ok(create_image_bitmap(&blob)?.await?.unchecked_into())
+    Ok(create_image_bitmap(&blob, options)?.await?.unchecked_into())
 }

@@ -12,6 +12,8 @@ mod held;
 mod host;
 mod keys;
 mod layout;
+#[cfg(feature = "tiled")]
+mod level_data;
 mod load;
 #[cfg(feature = "tiled")]
 mod load_level;
@@ -34,6 +36,8 @@ pub use gamepad::Gamepad;
 pub use held::HeldPointer;
 pub use host::Host;
 pub use keys::Keys;
+#[cfg(feature = "tiled")]
+pub use level_data::level_data;
 pub use load::{LoadError, load_image};
 #[cfg(feature = "tiled")]
 pub use load_level::load_level;

@@ -184,3 +184,61 @@ fn old_json_keeps_tiles_and_properties_as_records() {
     assert_eq!(level.properties["music"].as_text(), Some("waltz"));
     assert_eq!(ground_of(&level), ".... .... .... ##.#");
 }
+
+#[test]
+fn a_list_inside_a_class_keeps_its_items_whatever_its_name() {
+    for member in ["drops", "data"] {
+        let level = read(&format!(
+            r#"{{"width":1,"height":1,"tilewidth":16,"tileheight":16,"layers":[],"properties":[{{"name":"loot",
+            "type":"class","value":{{"{member}":[{{"type":"int","value":1}},{{"type":"string","value":"b"}}]}}}}]}}"#
+        ));
+        let items = Property::List(vec![Property::Number(1.0), Property::Text("b".into())]);
+        assert_eq!(
+            level.properties["loot"],
+            Property::Class([(member.into(), items)].into())
+        );
+    }
+}
+
+#[test]
+fn tileds_own_tileset_is_not_fetched() {
+    let text = map("", "<tileset firstgid='50' source=':/automap-tiles.tsx'/>");
+    assert_eq!(read(&text).warnings, read(&map("", "")).warnings);
+}
+
+#[test]
+fn a_collections_image_has_its_real_size() {
+    let tile = "<tile id='0'><image source='big sheet.png' width='16' height='16'/></tile>";
+    let text = map(tile, &objects("a", "<object gid='1' y='64'/>"));
+    let level = read(&text.replace(r#"<image source="sheet.png"/>"#, ""));
+    assert_eq!(
+        level.objects[0].bounds,
+        footlight::Rect::new(0.0, 0.0, 64.0, 64.0)
+    );
+}
+
+#[test]
+fn gzip_is_read_with_any_header_and_refused_with_a_wrong_sum() {
+    let builder = flate2::GzBuilder::new()
+        .extra([0, 1, 0])
+        .filename("a")
+        .comment("b");
+    let mut bytes = Vec::new();
+    let cells = bytes_of(&GIDS);
+    std::io::Read::read_to_end(
+        &mut builder.read(&cells[..], Default::default()),
+        &mut bytes,
+    )
+    .unwrap();
+    let text = |bytes: &[u8]| {
+        let data = packed(bytes, "");
+        map(
+            "",
+            &format!("<layer><data encoding='base64' compression='gzip'>{data}</data></layer>"),
+        )
+    };
+    assert_eq!(read(&text(&bytes)).tile_layers[0].gids, GIDS);
+    let sum = bytes.len() - 8;
+    bytes[sum] ^= 1;
+    assert_holds(&refusal(&text(&bytes)), &["gzip data is damaged"]);
+}

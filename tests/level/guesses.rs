@@ -250,3 +250,90 @@ fn with_no_ground_there_is_no_start() {
     assert_eq!(level.start, None);
     assert_holds(&level.warnings.concat(), &["no ground"]);
 }
+
+fn boxes(attributes: &str, boxes: &[[u32; 4]]) -> String {
+    let object = |[x, y, width, height]: &[u32; 4]| {
+        format!("<object {attributes} x='{x}' y='{y}' width='{width}' height='{height}'/>")
+    };
+    boxes.iter().map(object).collect()
+}
+
+#[test]
+fn tiles_that_marked_objects_cover_are_only_art() {
+    let marked = objects("b", &boxes("class='solid'", &[[0, 48, 64, 16]]));
+    for name in ["main", "a"] {
+        let art = layer(name, "", ".... .... ...2 1111");
+        assert_eq!(
+            ground_of(&read(&map("", &(art + &marked)))),
+            ".... .... .... ####"
+        );
+    }
+}
+
+#[test]
+fn other_games_words_for_one_way_and_for_sensors_count() {
+    let both = layer("Collision", "", ".... .22. .... 1111");
+    for (mark, ledge) in [
+        (text_property("type", "passthrough"), ".--."),
+        (flag("jump_through", true), ".--."),
+        (text_property("Class", "SemiSolid"), ".--."),
+        (text_property("sensor", "true"), "...."),
+        (flag("isTrigger", true), "...."),
+    ] {
+        let level = read(&map(&format!("<tile id='1'>{mark}</tile>"), &both));
+        assert_eq!(
+            ground_of(&level),
+            format!(".... {ledge} .... ####"),
+            "{mark}"
+        );
+    }
+}
+
+#[test]
+fn a_slope_with_no_shape_joins_its_neighbours() {
+    let marks = [
+        flag("isSlope", true),
+        text_property("slope", "0_1"),
+        text_property("type", "Slope"),
+    ];
+    for (mark, (row, heights)) in marks.iter().cycle().zip([
+        (".21.", [48.0, 44.0, 32.0, 48.0]),
+        ("122.", [32.0, 34.0, 42.0, 48.0]),
+        (".22.", [48.0, 44.0, 36.0, 48.0]),
+        ("1221", [32.0, 36.0, 44.0, 32.0]),
+    ]) {
+        // Only the flat tile is marked as ground.
+        let tiles = marked_tile(0, "solid", true) + &format!("<tile id='1'>{mark}</tile>");
+        let level = read(&map(
+            &tiles,
+            &layer("a", "", &format!(".... .... {row} 1111")),
+        ));
+        let world = world_of(&level);
+        let top = |x: f64| {
+            world
+                .raycast([x, 0.0], [x, 64.0], None)
+                .unwrap()
+                .unwrap()
+                .point[1]
+        };
+        assert_eq!([4.0, 20.0, 36.0, 52.0].map(top), heights, "{row}");
+    }
+}
+
+#[test]
+fn a_property_can_stand_for_the_starts_class() {
+    let tile = format!("<tile id='1'>{}</tile>", text_property("Class", "Player"));
+    let marker = objects("b", "<object gid='2' x='32' y='48'/>");
+    let level = read(&map(&tile, &(layer("ground", "", FLOOR) + &marker)));
+    assert_eq!(level.start, Some([40.0, 48.0]));
+}
+
+#[test]
+fn with_no_marker_he_starts_in_a_room_and_not_on_it() {
+    for wall in [16, 40] {
+        let walls = [[0, 48, wall, 80], [wall, 32, 160, 16], [wall, 128, 160, 16]];
+        let room = map("", &objects("solid", &boxes("", &walls)));
+        let level = read(&room.replace(r#"width="4" height="4""#, "width='14' height='10'"));
+        assert_eq!(level.start, Some([f64::from(wall) + 8.0, 128.0]));
+    }
+}

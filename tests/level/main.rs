@@ -9,5 +9,6 @@ mod guesses;
 mod layout;
 mod real_maps;
 mod refusals;
+mod roles;
 mod spawning;
 mod support;

@@ -75,6 +75,8 @@ fn damage_is_named() {
         ("<!doctype html><html><br>".into(), &["a web page"]),
         ("PK\u{3}\u{4}".into(), &["neither XML nor JSON"]),
         (" ".into(), &["empty"]),
+        (r#"{"type":"world"}"#.into(), &["only lists maps"]),
+        (good.replace("UTF-8", "Klingon"), &["KLINGON", "unknown"]),
     ] {
         let message = refusal(&text);
         assert!(message.starts_with("map.tmx: "), "{message}");
@@ -205,7 +207,10 @@ fn a_small_file_cannot_multiply_itself_without_end() {
     );
     let error =
         try_files(&[("map.tmx", text.as_bytes()), ("a.tx", template.as_bytes())]).unwrap_err();
-    assert_holds(&error.to_string(), &["more than 256 MB"]);
+    assert_holds(
+        &error.to_string(),
+        &["templates and tiles would take more than 24 MB"],
+    );
 }
 
 #[test]

@@ -70,6 +70,10 @@ pub fn flag(name: &str, value: bool) -> String {
     format!(r#"<properties><property name="{name}" type="bool" value="{value}"/></properties>"#)
 }
 
+pub fn text_property(name: &str, value: &str) -> String {
+    format!(r#"<properties><property name="{name}" value="{value}"/></properties>"#)
+}
+
 pub fn csv(gids: &[u32]) -> String {
     gids.iter()
         .map(u32::to_string)

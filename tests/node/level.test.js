@@ -86,6 +86,29 @@ test('spawn sees objects and tiles, and its bodies take their feet and box', () 
   assert.deepEqual(level, structuredClone(level));
 });
 
+test('things have roles, and spawn reaches the tiles of the layers that it asks for', () => {
+  const seen = (layers) => {
+    const things = [];
+    new World().addLevel(level, { layers, spawn: (thing) => void things.push(thing) });
+    return things;
+  };
+  assert.deepEqual(seen().slice(0, 2).map(({ role, visible, solid }) => [role, visible, solid]), [[null, false, false], ['coin', true, false]]);
+  const ground = seen(['ground']).filter((thing) => thing.layer === 'ground');
+  assert.equal(ground.length, level.tileLayers[0].gids.filter(Boolean).length);
+  assert.deepEqual([ground.at(-1).hitbox, ground.at(-1).solid], [ground.at(-1).bounds, true]);
+  assert.throws(() => seen(['Ground']), /layers must be/);
+});
+
+test('text is read in the encoding that it declares, and damage is placed', async () => {
+  const text = (head) => `${head}<map width="1" height="1" tilewidth="8" tileheight="8">\n<objectgroup name="café"><object/></objectgroup></map>`;
+  const load = (bytes) => loadLevel('a.tmx', { read: async () => bytes });
+  const wide = () => Buffer.from(text('\ufeff'), 'utf16le');
+  for (const bytes of [Buffer.from(text('\ufeff')), wide(), wide().swap16(), Buffer.from(text('<?xml version="1.0" encoding="ISO-8859-1"?>'), 'latin1')]) {
+    assert.equal((await load(bytes)).objects[0].layer, 'café');
+  }
+  await assert.rejects(load(Buffer.from(text(''), 'latin1')), /Line 2 is not UTF-8 text/);
+});
+
 test('a refused level or answer changes nothing', () => {
   const world = new World();
   const before = world.hash();

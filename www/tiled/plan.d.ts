@@ -10,8 +10,8 @@ export interface Plan {
   bytes: Uint8Array;
   /** Empty where there is no canvas to bake them on. */
   pictures: ImageBitmap[];
-  /** For each layer that has such tiles as those below, its grid. */
+  /** For each layer, its grid. */
   grids: ({ origin: Point; columns: number; cells: Uint16Array } | null)[];
-  /** Each tile that has a class or properties, as it would be in a cell at 0, 0. */
-  tiles: Placed[];
+  /** Each tile of each layer, as it would be in a cell at 0, 0, and whether `spawn` sees it unasked. */
+  tiles: [tile: Placed, offered: boolean][];
 }

@@ -2,12 +2,19 @@
 //!
 //! A map the size of a room that has no art of its own needs none of this, and is drawn as a room.
 
+mod findings;
+mod markers;
+
+use std::rc::Rc;
+
 use glam::DVec2;
 
 use footlight::draw::{Camera, Picture, Side};
-use footlight::{Color, Figure, Kind, Level, Rect};
+use footlight::{Color, Figure, Kind, Level, Rect, Role};
 use footlight_rules::gait::TILE;
 use footlight_rules::{Button, Cue, Error, Flaw, Input, Phase, Play, Room, check_map, materials};
+
+pub use findings::Findings;
 
 const VIEW: DVec2 = DVec2::from_array(super::shell::VIEW);
 /// A map with any of these was made for this game. Doors, signs and exits are in every game's maps.
@@ -35,6 +42,8 @@ pub struct MapView {
     /// Tiles are animated by this, which goes on through restarts.
     ticks: u64,
     is_pixel_art: bool,
+    /// The coins that are left out of the picture.
+    taken: Rc<Vec<[usize; 2]>>,
 }
 
 /// Sets a map up for play, and with a view of its own unless it is drawn as a room.
@@ -44,10 +53,15 @@ pub fn prepare(mut level: Level) -> Result<(Play, Option<MapView>), Error> {
     }
 
     let is_ours = is_made_for_this_game(&level);
-    if !is_ours {
-        level
-            .objects
-            .retain(|thing| thing.class.eq_ignore_ascii_case("exit"));
+    for thing in &mut level.objects {
+        // Another game's doors and signs stay pictures, and so does an exit that is marked as no end.
+        let is_a_piece = match thing.class.eq_ignore_ascii_case("exit") {
+            true => thing.role == Some(Role::End),
+            false => is_ours,
+        };
+        if !is_a_piece {
+            thing.class.clear();
+        }
     }
     let unit = unit(&level)?;
     let stature = if is_ours { 1.0 } else { GUEST_STATURE };
@@ -61,6 +75,7 @@ pub fn prepare(mut level: Level) -> Result<(Play, Option<MapView>), Error> {
         centres: [DVec2::ZERO; 2],
         ticks: 0,
         is_pixel_art: unit <= TILE,
+        taken: Rc::default(),
         level: without_actors(level),
     };
     map_view.centres = [map_view.aim(&play); 2];
@@ -144,6 +159,10 @@ impl MapView {
     /// Call after each of the play's ticks.
     pub fn tick(&mut self, play: &Play) {
         self.ticks += 1;
+        if !Rc::ptr_eq(&self.taken, &play.tally().coins) {
+            self.taken = play.tally().coins.clone();
+            self.level.set_hidden(&self.taken);
+        }
         let (now, aim) = (self.centres[1], self.aim(play));
         self.centres = match play.phase() {
             _ if play
@@ -214,10 +233,11 @@ impl MapView {
             layers(p, Side::Behind);
             // With no art, the ground could not be seen.
             for body in play.world().bodies() {
-                if !self.level.has_art && body.kind() == Kind::Static {
+                if !self.level.has_art && body.kind() == Kind::Static && !body.is_ladder() {
                     p.shape(body, area, blend).fill(BOARDS);
                 }
             }
+            markers::draw(p, play, area);
             p.viewed(Camera::new(DVec2::ZERO, play.scale()), |p| {
                 p.append(figures);
             });

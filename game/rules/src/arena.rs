@@ -1,9 +1,12 @@
 //! The world of a room, with what every material needs to know about it.
 
+use std::rc::Rc;
+
 use footlight::{BodyId, Error, Event, Rect, TICKS_PER_SECOND, World};
 use glam::DVec2;
 
 use crate::channel::POINTER;
+use crate::course::{Course, Tally};
 use crate::cue::Cue;
 use crate::cutout::Cutout;
 use crate::gait::{Gait, TILE};
@@ -28,6 +31,9 @@ pub struct Arena {
     /// Cards are moving, so he stands still and keeps to his ledge.
     pub pinned: bool,
     pub has_rose: bool,
+    /// Only someone's own map has one.
+    pub course: Option<Rc<Course>>,
+    pub tally: Tally,
     pub balls_fetched: u32,
     /// The light and the lamps reach covered things. This measures what a room owes to depth.
     pub see_through: bool,

@@ -80,6 +80,12 @@ pub enum Cue {
     Rose {
         at: Point,
     },
+    Coin {
+        at: Point,
+    },
+    Checkpoint {
+        at: Point,
+    },
     Fail {
         at: Point,
     },

@@ -10,6 +10,7 @@ pub const TILE: f64 = 32.0;
 const SIZE: DVec2 = DVec2::new(22.0, 46.0);
 /// px/s: seven tiles a second.
 const RUN_SPEED: f64 = 224.0;
+const CLIMB_SPEED: f64 = 160.0;
 /// px. With the soft apex it comes to 3.3 tiles: a wall of three is easy, and one of four is too high.
 const JUMP_HEIGHT: f64 = 104.0;
 /// px/s². A full jump lasts two thirds of a second.
@@ -44,6 +45,10 @@ impl Gait {
 
     pub fn step_height(self) -> f64 {
         STEP_HEIGHT * self.scale
+    }
+
+    pub fn climb_speed(self) -> f64 {
+        CLIMB_SPEED * self.scale
     }
 
     pub fn controller(self) -> Controller {

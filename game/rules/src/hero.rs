@@ -6,11 +6,12 @@ use footlight::{Body, BodyId, Drive, Error, Rect};
 
 use crate::arena::Arena;
 use crate::channel;
+use crate::course::rung;
 use crate::cue::Cue;
 use crate::entity::{Entities, hazards, position};
 use crate::input::Input;
 use crate::rig::Rigging;
-use crate::route::{Goal, Progress, Walk, WalkContext};
+use crate::route::{Goal, Progress, Walk, WalkContext, steer};
 use crate::space::{centre, grown, nearest, overlap};
 use crate::view::Pose;
 
@@ -85,6 +86,8 @@ pub struct Stagehand {
     fall: f64,
     jumping: bool,
     was_pinned: bool,
+    /// Jump or drop has been held since it moved him on a ladder, and does nothing else.
+    holds_to_climb: bool,
 }
 
 impl Stagehand {
@@ -163,6 +166,8 @@ impl Stagehand {
         } else if self.swing > 0 {
             let progress = 1.0 - f64::from(self.swing) / f64::from(SWING_TICKS);
             Pose::Strike { progress }
+        } else if body.climbing() {
+            Pose::Climb
         } else if !body.grounded() {
             if down < 0.0 { Pose::Rise } else { Pose::Fall }
         } else if across.abs() > 20.0 * scale {
@@ -176,7 +181,7 @@ impl Stagehand {
     pub fn settle(&mut self, arena: &mut Arena) -> Result<(), Error> {
         let body = arena.world.body(arena.hero)?;
         let (at, from) = (body.position(), body.previous_position());
-        let rises = !body.grounded() && body.velocity()[1] < -arena.px(200.0);
+        let rises = !body.grounded() && !body.climbing() && body.velocity()[1] < -arena.px(200.0);
         arena.footing = body.ground().or(arena.footing);
         if rises && !self.jumping {
             arena.cues.push(Cue::Jump { at: from });
@@ -197,7 +202,7 @@ impl Stagehand {
         rigging: &mut Rigging,
         entities: &mut Entities,
     ) -> Result<Drive, Error> {
-        let mut drive = Drive::default();
+        let (mut drive, mut climb) = (Drive::default(), 0.0);
         if arena.pinned {
             self.stand_still(arena)?;
         } else if let Some(input) = input {
@@ -212,8 +217,10 @@ impl Stagehand {
                 jump: input.jump,
                 drop: input.drop,
             };
-            if drive == Drive::default() {
+            climb = self.climb_by_keys(&mut drive, input.up, arena)?;
+            if climb == 0.0 && !self.holds_to_climb && drive == Drive::default() {
                 drive = self.follow_walk(arena, entities)?;
+                climb = self.walk.as_ref().map_or(0.0, Walk::climb);
             } else {
                 (self.walk, self.refuge) = (None, None);
             }
@@ -223,7 +230,37 @@ impl Stagehand {
             self.faces_left = drive.run < 0.0;
         }
         arena.gait.drive(&mut arena.world, arena.hero, drive)?;
+        if arena.course.is_some() {
+            arena.world.body_mut(arena.hero)?.climb(climb)?;
+        }
         Ok(drive)
+    }
+
+    /// How the keys move him on a ladder. Jump alone climbs, since its keys are those for up too.
+    fn climb_by_keys(&mut self, drive: &mut Drive, up: bool, arena: &Arena) -> Result<f64, Error> {
+        let Some(course) = &arena.course else {
+            return Ok(0.0);
+        };
+        let body = arena.world.body(arena.hero)?;
+        let mut reach = body.bounds();
+        reach.bottom += f64::from(drive.drop);
+        let is_still = drive.run.abs() < 0.5;
+        let way = f64::from(drive.drop) - f64::from(up || (drive.jump && is_still));
+        let ladder = course.ladder_at(reach).filter(|_| way != 0.0);
+        let leaps_off = body.climbing() && !is_still && drive.jump;
+        let holds = ladder.is_some_and(|_| !up) || (self.holds_to_climb && !leaps_off);
+        self.holds_to_climb = holds && (drive.jump || drive.drop);
+        if self.holds_to_climb {
+            (drive.jump, drive.drop) = (false, false);
+        }
+        let Some(ladder) = ladder else {
+            return Ok(0.0);
+        };
+        if is_still {
+            let x = rung(ladder, body.position()[0], arena.gait.size().x);
+            drive.run = steer(body, x, arena.gait) / 2.0;
+        }
+        Ok(way)
     }
 
     /// While cards move. His route may not outlast that, so it is planned again afterwards.
@@ -261,6 +298,7 @@ impl Stagehand {
             bounds: arena.bounds,
             hazards: &hazards(entities, arena)?,
             sinking: &Vec::from_iter(sinking),
+            course: arena.course.as_deref(),
         })?;
         match (progress, quarry) {
             (Progress::Going(drive), _) => {

@@ -202,6 +202,7 @@ fn differ(before: &State, now: &State) -> Outcome<bool> {
     let is_mid_jump = now.phase == Phase::Playing && !now.is_grounded();
     let mut differ = before.moves != now.moves
         || before.arena.has_rose != now.arena.has_rose
+        || before.arena.tally.coins.len() != now.arena.tally.coins.len()
         || way.x > nudge
         || (way.y > nudge && !is_mid_jump);
     for held in now.entities.iter().filter(|entity| entity.is_held()) {

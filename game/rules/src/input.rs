@@ -9,6 +9,8 @@ pub struct Input {
     pub jump: bool,
     /// Falls through one-way platforms while held.
     pub drop: bool,
+    /// Climbs a ladder. So does `jump`, with no `run`.
+    pub up: bool,
     /// Where the light is at the end of the tick. A lifted finger is nowhere.
     pub pointer: Option<Point>,
     /// Each change of the pointer's button since the last tick, in order.

@@ -1,19 +1,21 @@
 //! Sets a room or a map up for play, by the table of materials.
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
-use footlight::{BodyId, BodyOptions, Kind, Level, Rect, Shape, World};
+use footlight::{BodyId, BodyOptions, Kind, Level, Rect, Role, Shape, World};
 use glam::DVec2;
 
 use crate::arena::Arena;
 use crate::channel;
+use crate::course::{Course, Gathering, MOST_SITES, Tally};
 use crate::entity::Placing;
 use crate::error::Error;
 use crate::gait::{Gait, TILE};
 use crate::materials;
 use crate::piece::Piece;
 use crate::room::{self, Room};
-use crate::space::Point;
+use crate::space::{Point, standing};
 use crate::state::State;
 use crate::view::{Ground, Phase, Sign};
 
@@ -34,6 +36,7 @@ struct Site {
     bounds: Rect,
     tile: f64,
     start: Point,
+    course: Option<Course>,
 }
 
 impl Layout {
@@ -51,6 +54,7 @@ impl Layout {
             bounds: Room::BOUNDS,
             tile: TILE,
             start: room.start,
+            course: None,
         };
         let layout = Self::new(
             site,
@@ -68,13 +72,30 @@ impl Layout {
 
     pub fn of_level(level: &Level, gait: Gait) -> Result<Self, Error> {
         let start = room::start_of(level)?;
-        let (world, terrain) = room::ground_of(level)?;
+        let (mut found, mut unsolid) = (Gathering::default(), 0);
+        let him = standing(start.into(), gait.size());
+        let (world, terrain) = room::ground_of(level, &mut |thing| {
+            let has_room = found.count() + unsolid <= MOST_SITES;
+            let Some(role) = thing.role.filter(|&role| role != Role::Enemy && has_room) else {
+                return false;
+            };
+            found.add(thing, role, TILE * gait.scale, him);
+            unsolid += usize::from(thing.solid);
+            thing.solid
+        })?;
+        if found.count() + unsolid > MOST_SITES {
+            let cause = "the map has more than 100,000 coins, hazards and the like";
+            return Err(Error(cause.into()));
+        }
+        let is_foreign = gait.stature != 1.0;
+        let course = (is_foreign || found.count() > 0).then(|| found.finish(is_foreign));
         let site = Site {
             world,
             terrain,
             bounds: level.bounds,
             tile: level.tile_height,
             start,
+            course: course.transpose()?,
         };
         Self::new(site, gait, &room::pieces_of(level, &mut Vec::new())?)
     }
@@ -132,7 +153,7 @@ impl Layout {
 }
 
 impl Site {
-    /// Adds a wall at each side, and the hero.
+    /// Adds a wall at each side, the ladders, and the hero.
     fn into_arena(self, gait: Gait) -> Result<Arena, Error> {
         let Self {
             mut world,
@@ -155,8 +176,20 @@ impl Site {
             let wall = BodyOptions::new(shape, [x, bounds.bottom + 4.0 * tile]);
             world.add(wall.kind(Kind::Static).channel(channel::TERRAIN))?;
         }
+        let mut controller = gait.controller();
+        for ladder in self.course.iter().flat_map(|course| &course.ladders) {
+            let options =
+                BodyOptions::new(Shape::rect(ladder.width(), ladder.height())?, ladder.feet());
+            world.add(
+                options
+                    .kind(Kind::Static)
+                    .channel(channel::BATTEN)
+                    .ladder(true),
+            )?;
+            controller = controller.climb_speed(gait.climb_speed());
+        }
         let hero = BodyOptions::new(Shape::rect(gait.size().x, gait.size().y)?, self.start);
-        let hero = world.add(hero.channel(channel::HERO).controller(gait.controller()))?;
+        let hero = world.add(hero.channel(channel::HERO).controller(controller))?;
         Ok(Arena {
             world,
             hero,
@@ -166,6 +199,11 @@ impl Site {
             footing: None,
             pinned: false,
             has_rose: false,
+            course: self.course.map(Rc::new),
+            tally: Tally {
+                last_stood: self.start.into(),
+                ..Tally::default()
+            },
             balls_fetched: 0,
             see_through: false,
         })

@@ -9,6 +9,7 @@ mod arena;
 pub mod channel;
 mod check;
 pub mod class;
+mod course;
 mod cue;
 mod cutout;
 mod entity;
@@ -42,6 +43,7 @@ mod tests;
 mod view;
 
 pub use check::check_map;
+pub use course::{Course, Site, Tally};
 pub use cue::Cue;
 pub use error::Error;
 pub use input::{Button, Input};

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use footlight::{BodyId, Level, Rect, World};
 
+use crate::course::{Course, Tally};
 use crate::cue::Cue;
 use crate::entity::{Outcome, Touch};
 use crate::error::Error;
@@ -108,11 +109,13 @@ impl Play {
 
     /// The snapshot to go back or forward to on this tick, if any.
     fn travel(&mut self, input: &Input) -> Option<(Rc<Snapshot>, Cue)> {
-        let is_hooked = matches!(self.phase(), Phase::Failed { ticks } if ticks >= FAILURE_TICKS);
+        let is_hooked = matches!(self.phase(), Phase::Failed { ticks } if ticks >= FAILURE_TICKS)
+            && (self.tally().checkpoint.is_none() || self.state.resume().is_err());
+        let is_foreign = self.course().is_some_and(|course| course.is_foreign);
         let (can_undo, can_redo) = (input.undo && self.can_undo(), input.redo && self.can_redo());
         let (history, now, ticks) = (&mut self.history, &self.state, self.ticks);
-        if input.restart || (is_hooked && (history.is_at_the_start(now) || !history.can_undo(now)))
-        {
+        let starts_over = || is_foreign || history.is_at_the_start(now) || !history.can_undo(now);
+        if input.restart || (is_hooked && starts_over()) {
             self.ticks = 0;
             Some((history.restart(now, ticks), Cue::Restart))
         } else if can_undo || is_hooked {
@@ -300,6 +303,15 @@ impl Play {
         let mut light = self.light.clone();
         light.at = Some(point.into());
         light.verb(&self.state).unwrap_or(Verb::Walk)
+    }
+
+    /// What was found in someone's own map.
+    pub fn course(&self) -> Option<&Course> {
+        self.state.arena.course.as_deref()
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.state.arena.tally
     }
 
     pub fn has_rose(&self) -> bool {

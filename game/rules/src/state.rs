@@ -1,6 +1,8 @@
 //! All that changes in a room, and the order in which it changes on a tick.
 
-use footlight::{BodyId, Rect};
+use std::rc::Rc;
+
+use footlight::{BodyId, Rect, Role};
 use glam::DVec2;
 
 use crate::arena::Arena;
@@ -10,7 +12,7 @@ use crate::flame::Flame;
 use crate::hero::{Errand, Stagehand};
 use crate::input::Input;
 use crate::rig::Rigging;
-use crate::space::{grown, overlap, sorted};
+use crate::space::{centre, grown, overlap, sorted};
 use crate::view::{Phase, Thing};
 
 /// A clone is a snapshot, to restart from or undo to.
@@ -196,6 +198,15 @@ impl State {
         self.arena.cues.push(Cue::Fail { at });
     }
 
+    /// After a failure, he goes on from the last checkpoint.
+    pub fn resume(&mut self) -> Outcome {
+        self.phase = Phase::Playing;
+        self.arena.cues.push(Cue::Undo);
+        let mut hero = self.arena.world.body_mut(self.arena.hero)?;
+        hero.set_position(self.arena.tally.refuge)?;
+        hero.set_velocity([0.0, 0.0])
+    }
+
     pub fn complete(&mut self) {
         self.phase = Phase::Complete { ticks: 0 };
         self.hero.halt();
@@ -211,11 +222,12 @@ impl State {
             .iter()
             .any(|&hazard| overlap(hazard, core));
         let is_under_the_stage = core.top > arena.bounds.bottom;
-        if caught || is_under_the_stage || arena.is_lost(arena.hero)? {
+        let is_hurt = (arena.course.as_ref()).is_some_and(|course| course.hurts(core));
+        if caught || is_hurt || is_under_the_stage || arena.is_lost(arena.hero)? {
             self.fail();
             return Ok(());
         }
-        let mut ending = None;
+        let mut ending = meet_course(arena)?;
         for entity in &mut self.entities {
             ending = ending.or(entity.meet(arena)?);
         }
@@ -229,4 +241,36 @@ impl State {
         }
         Ok(())
     }
+}
+
+/// Takes the coins and notes the checkpoint that he touches, and tells whether he is at the end.
+fn meet_course(arena: &mut Arena) -> Outcome<Option<Ending>> {
+    let Some(course) = &arena.course else {
+        return Ok(None);
+    };
+    let (hero, tally) = (arena.world.body(arena.hero)?, &mut arena.tally);
+    let mut ending = None;
+    for site in course.sites_in(hero.bounds()) {
+        let at = centre(site.area).into();
+        match site.role {
+            Role::End => ending = Some(Ending::Exit),
+            Role::Coin if !tally.coins.contains(&site.place) => {
+                Rc::make_mut(&mut tally.coins).push(site.place);
+                arena.cues.push(Cue::Coin { at });
+            }
+            Role::Checkpoint if !course.is_at(tally.checkpoint, hero.bounds()) => {
+                tally.checkpoint = Some(site.place);
+                (tally.refuge, tally.has_landed) = (tally.last_stood, false);
+                arena.cues.push(Cue::Checkpoint { at });
+            }
+            _ => {}
+        }
+    }
+    if hero.grounded() {
+        tally.last_stood = hero.position().into();
+        if !std::mem::replace(&mut tally.has_landed, true) {
+            tally.refuge = tally.last_stood;
+        }
+    }
+    Ok(ending)
 }

@@ -55,6 +55,7 @@ pub enum Pose {
     Run,
     Rise,
     Fall,
+    Climb,
     Strike { progress: f64 },
     Bow { progress: f64 },
 }

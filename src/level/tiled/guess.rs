@@ -7,149 +7,23 @@
 //! 3. layers with a name such as `ground`, and objects of class `platform` or `floor`;
 //! 4. the last tile layer.
 //!
-//! Whatever the rule, a property on a layer, tile or object has the last word.
+//! Whatever the rule, a property on a layer, tile or object has the last word. A coin, a hazard or
+//! the like is ground only by such a property, and tiles that marked objects cover are only art.
 
 use std::collections::BTreeSet;
 
 use super::layers::Draft;
 use super::limits::Budget;
-use super::object::label;
+use super::marks::{Candidate, Class, Marks};
 use super::outline::Outline;
-use super::words::{affirms, flag, holds};
-use super::{Outcome, Warnings, quoted, start};
-use crate::level::{Figure, Properties, Thing};
-use crate::look::plan::Grid;
+use super::{Outcome, Warnings, quoted};
+use crate::Rect;
+use crate::look::plan::{Grid, bounds_of};
 
+/// How many cells are looked at to tell whether tiles are only art.
+const SAMPLES: usize = 200;
 /// How far a solid tile may reach, in cells.
 const MOST_REACH: f64 = 64.0;
-
-const SOLID: &[&str] = &[
-    "collides",
-    "collide",
-    "collidable",
-    "collider",
-    "colliders",
-    "collision",
-    "collisions",
-    "solid",
-    "solids",
-    "blocked",
-];
-const ONE_WAY: &[&str] = &["oneway", "unisolid"];
-const TERRAIN: &[&str] = &[
-    "ground", "terrain", "floor", "floors", "wall", "walls", "world", "main",
-];
-const PLATFORMS: &[&str] = &["platform", "platforms"];
-const FRONT: &[&str] = &["foreground", "front", "fg", "overhead"];
-/// Words that make `Ground Decoration` no ground.
-const SCENERY: &[&str] = &[
-    "background",
-    "back",
-    "bg",
-    "foreground",
-    "fg",
-    "deco",
-    "decor",
-    "decoration",
-    "decorations",
-    "detail",
-    "details",
-    "shadow",
-    "shadows",
-];
-/// Things that move or are met, which maps have long relied on to be no ground in any layer.
-/// A game keeps its other things out of the ground by answering for them in `World::add_level`.
-const ACTORS: &[&str] = &[
-    "ball", "curtain", "door", "exit", "flat", "foil", "ghost", "paper", "plate", "puppet", "rose",
-    "sign", "wood",
-];
-
-fn is_actor(class: &str) -> bool {
-    ACTORS.iter().any(|known| known.eq_ignore_ascii_case(class))
-}
-
-/// What the names and properties of a layer and its groups say.
-#[derive(Clone, Copy, Default)]
-pub struct Marks {
-    solid: Option<bool>,
-    one_way: Option<bool>,
-    in_front: Option<bool>,
-    named_solid: bool,
-    named_terrain: bool,
-    named_platforms: bool,
-    named_one_way: bool,
-    named_front: bool,
-}
-
-impl Marks {
-    pub fn of_child(&self, name: &str, class: &str, properties: &Properties) -> Self {
-        let named = |words| affirms(name, words) || affirms(class, words);
-        // A group called `World` holds the sky as well, so the weaker names are not passed down.
-        let named_ground = |words| named(words) && !holds(name, SCENERY);
-        Self {
-            solid: flag(properties, SOLID).or(self.solid),
-            one_way: flag(properties, ONE_WAY).or(self.one_way),
-            in_front: flag(properties, &["foreground"]).or(self.in_front),
-            named_solid: named(SOLID) || self.named_solid,
-            named_terrain: named_ground(TERRAIN),
-            named_platforms: named_ground(PLATFORMS),
-            named_one_way: named(ONE_WAY),
-            named_front: named(FRONT) || self.named_front,
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Class {
-    None,
-    Platform,
-    Floor,
-    /// The start, or one of the game's things.
-    Actor,
-    Other,
-}
-
-/// A tile or object that could be ground.
-pub struct Candidate {
-    shapes: Vec<Outline>,
-    solid: Option<bool>,
-    one_way: Option<bool>,
-    class: Class,
-    label: String,
-}
-
-impl Candidate {
-    pub fn new(thing: &Thing, shapes: Vec<Outline>) -> Self {
-        let by_class = |words| affirms(&thing.class, words).then_some(true);
-        let class = match thing.class.trim() {
-            class if is_actor(class) || start::is_named_as_start(thing) => Class::Actor,
-            "" => Class::None,
-            class if holds(class, PLATFORMS) => Class::Platform,
-            class if holds(class, &["floor", "ground", "wall", "slope"]) => Class::Floor,
-            _ => Class::Other,
-        };
-        Self {
-            shapes,
-            solid: flag(&thing.properties, SOLID).or(by_class(SOLID)),
-            one_way: flag(&thing.properties, ONE_WAY).or(by_class(ONE_WAY)),
-            class,
-            label: match thing.figure {
-                Figure::Tile => "a tile".into(),
-                _ => format!("object {}", label(thing.id, &thing.name, &thing.class)),
-            },
-        }
-    }
-
-    fn is_possible(&self) -> bool {
-        !self.shapes.is_empty()
-            && self.class != Class::Actor
-            && (self.solid != Some(false) || self.one_way == Some(true))
-    }
-
-    fn is_marked(&self) -> bool {
-        self.solid == Some(true) || self.one_way == Some(true)
-    }
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Rule {
@@ -169,6 +43,10 @@ enum Reason {
     Last,
 }
 
+fn is_marked(draft: &Draft, candidate: &Candidate) -> bool {
+    candidate.is_marked() || draft.marks.solid == Some(true) || draft.marks.one_way == Some(true)
+}
+
 /// The pieces of a layer that could be ground. Parallax scenery is not where it seems to be.
 fn possible(draft: &Draft) -> impl Iterator<Item = (usize, &Candidate)> {
     let is_possible = draft
@@ -179,7 +57,9 @@ fn possible(draft: &Draft) -> impl Iterator<Item = (usize, &Candidate)> {
     let candidates = draft.candidates.iter().enumerate();
     candidates.filter(move |(_, candidate)| {
         // An object's own property outranks its layer's, but a tile's is shared with other layers.
-        candidate.is_possible() && (is_possible || (!draft.holds_tiles && candidate.is_marked()))
+        candidate.is_possible()
+            && (is_possible || (!draft.holds_tiles && candidate.is_marked()))
+            && (candidate.finding.is_none() || is_marked(draft, candidate))
     })
 }
 
@@ -196,12 +76,7 @@ fn choose(
         // In a layer that only seems to be ground, an object with a class of its own is something else.
         let is_plain = draft.holds_tiles || candidate.class != Class::Other;
         match rule {
-            _ if candidate.is_marked()
-                || marks.solid == Some(true)
-                || marks.one_way == Some(true) =>
-            {
-                Some(Reason::Property)
-            }
+            _ if is_marked(draft, candidate) => Some(Reason::Property),
             _ if marks.named_solid || marks.named_one_way => Some(Reason::Name),
             Rule::GroundNames if is_plain && (marks.named_terrain || marks.named_platforms) => {
                 Some(Reason::Name)
@@ -212,6 +87,7 @@ fn choose(
             {
                 Some(Reason::Class)
             }
+            Rule::SolidTiles if candidate.is_slope && has_marked => Some(Reason::Class),
             Rule::LastTileLayer(last) if index == last => Some(Reason::Last),
             _ if is_plain && marks.named_platforms && is_terrain_marked && !has_marked => {
                 Some(Reason::Name)
@@ -269,9 +145,16 @@ pub fn ground(drafts: &mut [Draft], warnings: &mut Warnings, budget: &mut Budget
                 .solid
                 .unwrap_or_else(|| draft.candidates.iter().any(Candidate::is_marked))
     });
-    let chosen: Vec<Vec<(usize, Reason)>> = (drafts.iter().enumerate())
+    let mut chosen: Vec<Vec<(usize, Reason)>> = (drafts.iter().enumerate())
         .map(|(index, draft)| choose(rule, index, draft, is_terrain_marked))
         .collect();
+    let is_weak = matches!(rule, Rule::GroundNames | Rule::LastTileLayer(_));
+    if is_weak && are_tiles_only_art(drafts, &chosen) {
+        let layers = drafts.iter().zip(&mut chosen);
+        for (draft, chosen) in layers.filter(|(draft, _)| draft.holds_tiles) {
+            chosen.retain(|&(_, reason)| reason == Reason::Property || draft.marks.named_one_way);
+        }
+    }
     let has_terrain = drafts.iter().zip(&chosen).any(|(draft, chosen)| {
         let is_terrain = |&(_, reason): &(usize, Reason)| reason != Reason::Class;
         !draft.marks.named_platforms && chosen.iter().any(is_terrain)
@@ -284,6 +167,7 @@ pub fn ground(drafts: &mut [Draft], warnings: &mut Warnings, budget: &mut Budget
         let name = quoted(&draft.name);
         let mut notes = BTreeSet::new();
         for (index, reason) in chosen {
+            draft.candidates[index].is_guessed = reason != Reason::Property;
             let (candidate, piece) = (&draft.candidates[index], &mut draft.layer.pieces[index]);
             let marked = candidate.one_way.or(draft.marks.one_way);
             let guess = guess_one_way(draft.marks, candidate, reason, has_terrain)
@@ -315,6 +199,39 @@ pub fn ground(drafts: &mut [Draft], warnings: &mut Warnings, budget: &mut Budget
         }
     }
     Ok(())
+}
+
+/// Whether objects that are marked as ground cover most of the top of the tiles that seem to be.
+fn are_tiles_only_art(drafts: &[Draft], chosen: &[Vec<(usize, Reason)>]) -> bool {
+    let objects = drafts.iter().filter(|draft| !draft.holds_tiles);
+    let marked = objects.flat_map(possible).filter(|(_, it)| it.is_marked());
+    let marked: Vec<&Candidate> = marked.map(|(_, candidate)| candidate).collect();
+    if !marked.iter().any(|object| object.solid == Some(true)) {
+        return false;
+    }
+    let shapes = marked.iter().flat_map(|object| &object.shapes);
+    let boxes: Vec<Rect> = shapes.map(|shape| bounds_of(&shape.points)).collect();
+    let layers = (drafts.iter().zip(chosen)).filter(|(_, chosen)| !chosen.is_empty());
+    let grids = layers.filter_map(|(draft, _)| draft.layer.grid.as_ref());
+    let tops = grids.flat_map(|grid| {
+        let columns = grid.size[0] as usize;
+        let is_top = move |&at: &usize| grid.cells[at] != 0 && grid.cells[at - columns] == 0;
+        (columns..grid.cells.len())
+            .filter(is_top)
+            .map(move |at| (grid, at))
+    });
+    let stride = tops.clone().count() / SAMPLES + 1;
+    let is_covered = |(grid, index): (&Grid, usize)| {
+        let ([left, top], [width, height]) = (grid.corner(index), grid.cell_size);
+        let x = left + width / 2.0;
+        let covers =
+            |it: &Rect| it.left < x && x < it.right && it.top < top + height && top < it.bottom;
+        boxes.iter().any(covers)
+    };
+    let votes = tops
+        .step_by(stride)
+        .map(|top| if is_covered(top) { 1 } else { -1 });
+    votes.sum::<i32>() > 0
 }
 
 fn guess_one_way(
@@ -355,7 +272,9 @@ impl Note {
             Self::Ground(Reason::Property) => return None,
             Self::Ground(Reason::Name) => format!("the layer {layer} is ground, by its name"),
             Self::Ground(Reason::Class) => {
-                format!("the platforms and floors in the layer {layer} are ground, by their class")
+                format!(
+                    "the platforms, floors and slopes in the layer {layer} are ground, by their class"
+                )
             }
             Self::Ground(Reason::Last) => {
                 format!("the layer {layer} is ground, since it is the last tile layer")

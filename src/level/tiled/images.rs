@@ -30,6 +30,18 @@ impl Images {
         });
     }
 
+    /// Whether each picture of a whole image has that image's size, as far as it is known.
+    pub fn fit(&self, pictures: &[Recipe]) -> bool {
+        pictures.iter().all(|picture| match picture.source {
+            Source::Image {
+                image,
+                corner: None,
+                ..
+            } => self.all[image].size.is_none_or(|size| size == picture.size),
+            _ => true,
+        })
+    }
+
     pub fn real_size(&self, image: &ImageUse) -> Option<[u32; 2]> {
         self.all[image.index].size
     }

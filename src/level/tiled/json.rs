@@ -14,6 +14,7 @@ pub fn parse(text: &str, budget: &mut Budget) -> Outcome<Value> {
         budget,
         depth: 0,
         holds_cells: false,
+        in_properties: false,
     };
     let value = seed.deserialize(&mut json);
     value
@@ -36,6 +37,8 @@ struct Seed<'a> {
     depth: usize,
     /// Whether a list here is tile data.
     holds_cells: bool,
+    /// There, `data` is a name like any other.
+    in_properties: bool,
 }
 
 impl Seed<'_> {
@@ -47,8 +50,33 @@ impl Seed<'_> {
         Ok(Seed {
             budget: self.budget,
             depth: self.depth + 1,
-            holds_cells: key == "data",
+            holds_cells: key == "data" && !self.in_properties,
+            in_properties: self.in_properties || key.ends_with("properties"),
         })
+    }
+
+    /// For a key or a cell. Reading them as serde's own types would bring in its number printing.
+    fn scalar(&mut self) -> Seed<'_> {
+        Seed {
+            budget: self.budget,
+            depth: limits::TREE_DEPTH,
+            holds_cells: false,
+            in_properties: false,
+        }
+    }
+
+    fn read_cells<'de, A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Value, A::Error> {
+        let mut cells = Vec::new();
+        while let Some(cell) = list.next_element_seed(self.scalar())? {
+            match cell {
+                _ if cells.len() as u64 == limits::CELLS => {
+                    return Err(Error::custom(limits::too_many_cells()));
+                }
+                Value::Number(gid) if is_u32(gid) => cells.push(gid as u32),
+                other => return Err(Error::custom(other.should_be("data", "a tile id"))),
+            }
+        }
+        Ok(Value::Cells(cells))
     }
 }
 
@@ -93,7 +121,7 @@ impl<'de> Visitor<'de> for Seed<'_> {
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Value, A::Error> {
         if self.holds_cells {
-            return read_cells(list);
+            return self.read_cells(list);
         }
         let mut items = Vec::new();
         while let Some(item) = list.next_element_seed(self.child("")?)? {
@@ -104,26 +132,10 @@ impl<'de> Visitor<'de> for Seed<'_> {
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut record: A) -> Result<Value, A::Error> {
         let mut fields = Vec::new();
-        while let Some(key) = record.next_key::<String>()? {
+        while let Some(Value::Text(key)) = record.next_key_seed(self.scalar())? {
             let value = record.next_value_seed(self.child(&key)?)?;
             fields.push((key, value));
         }
         Ok(Value::Record(fields))
     }
-}
-
-fn read_cells<'de, A: SeqAccess<'de>>(mut list: A) -> Result<Value, A::Error> {
-    let mut cells = Vec::new();
-    while let Some(gid) = list.next_element::<f64>()? {
-        if !is_u32(gid) {
-            return Err(Error::custom(
-                Value::Number(gid).should_be("data", "a tile id"),
-            ));
-        }
-        if cells.len() as u64 == limits::CELLS {
-            return Err(Error::custom(limits::too_many_cells()));
-        }
-        cells.push(gid as u32);
-    }
-    Ok(Value::Cells(cells))
 }

@@ -1,8 +1,9 @@
 //! Walks the tree of layers, passing each group's settings down.
 
-use super::guess::{Candidate, Marks};
+use super::marks::{Candidate, Marks};
 use super::value::Value;
 use super::{Outcome, limits, properties, quoted, within};
+use crate::level::Thing;
 use crate::level::artwork::Color;
 use crate::look::plan::Layer;
 
@@ -68,6 +69,8 @@ pub struct Draft {
     pub layer: Layer,
     /// One for each piece, unless none could be ground.
     pub candidates: Vec<Candidate>,
+    /// In a tile layer, one for each piece: the tile as it would be in a cell at 0, 0.
+    pub tiles: Vec<Thing>,
 }
 
 type Visit<'a> = dyn FnMut(&Value, &Setting) -> Outcome<()> + 'a;

@@ -33,6 +33,10 @@ impl TilesetUse {
                 let place = || format!("Tileset {}", quoted(source.text("name")));
                 Home::Embedded(within(Tileset::read(source, file, images), place)?)
             }
+            // Tiled's own, for automapping. It is in no file, and its tiles are not meant to be seen.
+            name if name.starts_with(":/") || name.starts_with("qrc:/") => {
+                Home::Embedded(Tileset::read(source, file, images)?)
+            }
             name => Home::File(path::join(file, name)),
         };
         let first_gid = source.whole("firstgid")?.unwrap_or(1);

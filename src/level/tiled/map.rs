@@ -8,7 +8,9 @@ use super::limits::{self, Budget};
 use super::linked::{Linked, TilesetUse};
 use super::pieces::Layout;
 use super::value::Value;
-use super::{Outcome, Warnings, cells, guess, path, properties, quoted, start, within};
+use super::{
+    Outcome, Warnings, cells, guess, path, properties, quoted, reshape, roles, start, within,
+};
 use crate::level::artwork::{Recipe, Source};
 use crate::look::plan::{Plan, shifted, union};
 use crate::{Level, Rect};
@@ -89,12 +91,7 @@ impl Map {
         })
     }
 
-    pub fn into_level(
-        self,
-        file: &str,
-        linked: &mut Linked,
-        budget: &mut Budget,
-    ) -> Outcome<Level> {
+    pub fn to_level(&self, file: &str, linked: &mut Linked, budget: &mut Budget) -> Outcome<Level> {
         let mut layer_images = Vec::new();
         layers::walk(&self.source, &Setting::default(), &mut |layer, _| {
             layer_images.push(ImageUse::read(layer, file, &mut linked.images)?);
@@ -113,7 +110,6 @@ impl Map {
             gallery: Default::default(),
             warnings: Warnings::default(),
             objects: Vec::new(),
-            tile_things: Vec::new(),
             drafts: Vec::new(),
         };
         // The background is the first layer, and is given its size last.
@@ -150,8 +146,7 @@ impl Map {
         let Layout {
             mut drafts,
             mut warnings,
-            objects,
-            tile_things,
+            mut objects,
             gallery,
             ..
         } = layout;
@@ -172,7 +167,27 @@ impl Map {
             (backdrop.target, backdrop.bounds) = (bounds, bounds);
         }
         guess::ground(&mut drafts, &mut warnings, budget)?;
+        for draft in &mut drafts {
+            reshape::slopes(draft, budget)?;
+        }
+        reshape::shafts(&mut drafts, &objects, budget)?;
         guess::foreground(&mut drafts);
+        let mut tile_things = Vec::new();
+        for (layer, draft) in drafts.iter_mut().enumerate() {
+            for (piece, mut tile) in draft.tiles.drain(..).enumerate() {
+                tile.place = [layer, piece];
+                tile.offered =
+                    !tile.class.is_empty() || !tile.properties.is_empty() || tile.role.is_some();
+                tile_things.push(tile);
+            }
+        }
+        for thing in objects.iter_mut().chain(&mut tile_things) {
+            let [layer, piece] = thing.place;
+            thing.solid = !drafts[layer].layer.pieces[piece].solids.is_empty();
+        }
+        let layers = drafts
+            .iter_mut()
+            .map(|draft| std::mem::take(&mut draft.layer));
         let mut level = Level {
             bounds,
             tile_width: self.cell[0],
@@ -185,7 +200,7 @@ impl Map {
             warnings: Vec::new(),
             tile_things,
             plan: Plan {
-                layers: drafts.into_iter().map(|draft| draft.layer).collect(),
+                layers: layers.collect(),
                 parallax_origin: self
                     .source
                     .pair(["parallaxoriginx", "parallaxoriginy"], 0.0)?,
@@ -193,10 +208,13 @@ impl Map {
             has_art: gallery.has_art(),
             background: gallery.background().map(crate::Color),
             bitmaps: Vec::new(),
+            hidden: Vec::new(),
             artwork: gallery.into_artwork(),
         };
-        start::find(&mut level, &mut warnings)
-            .map_err(|error| format!("The map's ground is past a limit: {error}."))?;
+        start::find(&mut level, &mut warnings);
+        roles::choose_ends(&mut level, &|[layer, piece]| {
+            Some(drafts[layer].candidates.get(piece)?.finding?.1)
+        });
         level.warnings = warnings.0;
         Ok(level)
     }

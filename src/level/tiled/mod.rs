@@ -1,25 +1,31 @@
 //! Reads orthogonal maps saved by the Tiled editor.
 //!
 //! XML and JSON both become one tree (`value`), so each later step is written once. `reader`
-//! gathers the files, `layers` and `pieces` lay out their tiles and objects, and `guess` and `start` decide
-//! what the map does not say.
+//! gathers the files, `layers` and `pieces` lay out their tiles and objects, and `guess`, `roles`,
+//! `reshape` and `start` decide what the map does not say.
 
 mod cells;
 mod gallery;
 mod guess;
+mod gzip;
 mod images;
 mod json;
 mod layers;
 mod limits;
 mod linked;
 mod map;
+mod marks;
 mod object;
 mod outline;
 mod path;
 mod pieces;
 mod properties;
 mod reader;
+mod reshape;
+mod roles;
 mod start;
+mod terrain;
+mod text;
 mod tile;
 mod tileset;
 mod value;

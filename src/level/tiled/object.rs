@@ -66,7 +66,7 @@ impl Object {
 
     /// Takes all that it lacks but the gid, which belongs to the template's own tileset.
     pub fn inherit(&mut self, template: &Self, budget: &mut Budget) -> Outcome<()> {
-        budget.spend(template.weight())?;
+        budget.copy(template.weight())?;
         for (own, inherited) in [
             (&mut self.name, &template.name),
             (&mut self.class, &template.class),

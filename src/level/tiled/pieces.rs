@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use glam::{DAffine2, DVec2};
 
 use super::gallery::Gallery;
-use super::guess::Candidate;
 use super::images::ImageUse;
 use super::layers::{Draft, Setting};
-use super::limits::Budget;
+use super::limits::{self, Budget};
 use super::linked::Linked;
 use super::map::check_reach;
+use super::marks::Candidate;
 use super::object::{Object, label};
 use super::outline::{Outline, placement};
 use super::tile::{self, Tile, Tilesets};
@@ -20,7 +20,7 @@ use super::{Outcome, Warnings, path, properties, quoted, within};
 use crate::Rect;
 use crate::level::artwork::{Recipe, Source};
 use crate::level::{Figure, Thing, TileLayer};
-use crate::look::plan::{Grid, Keyframe, Layer, Piece, TileNames, bounds_of, shifted};
+use crate::look::plan::{Grid, Keyframe, Layer, Piece, TileNames, bounds_of, shifted, union};
 
 /// A smaller repeating image is baked side by side up to this size, to keep the draws few.
 const SMALLEST_REPEAT: u32 = 128;
@@ -36,7 +36,6 @@ pub struct Layout<'a> {
     pub gallery: Gallery,
     pub warnings: Warnings,
     pub objects: Vec<Thing>,
-    pub tile_things: Vec<Thing>,
     pub drafts: Vec<Draft>,
 }
 
@@ -75,16 +74,8 @@ impl<'a> Layout<'a> {
         for gid in palette {
             let tile = Tile::find(gid, &self.tilesets, &self.linked.images, self.cell);
             let area = tile.in_cell(self.cell);
-            let mut placed = self.place(
-                Object::default(),
-                Some((tile, area)),
-                DAffine2::IDENTITY,
-                setting,
-            )?;
-            if !placed.thing.class.is_empty() || !placed.thing.properties.is_empty() {
-                placed.thing.place = [self.drafts.len(), draft.candidates.len()];
-                self.tile_things.push(placed.thing);
-            }
+            let placed = self.place(None, Some((tile, area)), DAffine2::IDENTITY, setting)?;
+            draft.tiles.push(placed.thing);
             draft.layer.pieces.push(placed.piece);
             draft.candidates.push(placed.candidate);
         }
@@ -220,17 +211,18 @@ impl<'a> Layout<'a> {
             (tile, area)
         });
         let transform = placement(&object, setting.offset);
-        self.place(object, tile, transform, setting)
+        self.place(Some(object), tile, transform, setting)
     }
 
     /// A tile in a cell counts as an object that says nothing of its own.
     fn place(
         &mut self,
-        mut object: Object,
+        object: Option<Object>,
         tile: Option<(Tile<'a>, Rect)>,
         transform: DAffine2,
         setting: &Setting,
     ) -> Outcome<Placed> {
+        let (is_a_cell, mut object) = (object.is_none(), object.unwrap_or_default());
         let opacity = setting.opacity * object.opacity.unwrap_or(1.0).clamp(0.0, 1.0);
         let is_drawn = opacity > 0.0 && object.visible != Some(false);
         let mut area = Rect::new(0.0, 0.0, object.size[0], object.size[1]);
@@ -242,6 +234,7 @@ impl<'a> Layout<'a> {
             object.figure = Some(Figure::Tile);
             if let Some(data) = tile.data() {
                 if object.class.is_empty() {
+                    self.budget.copy(data.class.len())?;
                     object.class.clone_from(&data.class);
                 }
                 properties::inherit(&mut object.properties, &data.properties, self.budget)?;
@@ -270,9 +263,9 @@ impl<'a> Layout<'a> {
         };
 
         let corners: usize = shapes.iter().map(|shape| shape.points.len() + 4).sum();
-        let text = object.class.len() + setting.name.len();
+        self.budget.spend(size_of::<Placed>())?;
         self.budget
-            .spend(size_of::<Placed>() + text + corners * size_of::<[f64; 2]>())?;
+            .copy(setting.name.len() + corners * size_of::<[f64; 2]>())?;
         let points = outline.transformed(transform).points;
         let bounds = bounds_of(&points);
         check_reach(bounds)?;
@@ -282,7 +275,9 @@ impl<'a> Layout<'a> {
             0.0 => bounds,
             _ => shifted(area, (transform.transform_point2(centre) - centre).into()),
         };
-        let thing = Thing {
+        let shapes = Vec::from_iter(shapes.iter().map(|shape| shape.transformed(transform)));
+        let boxes = shapes.iter().map(|shape| bounds_of(&shape.points));
+        let mut thing = Thing {
             id: object.id,
             name: object.name,
             class: object.class,
@@ -291,16 +286,18 @@ impl<'a> Layout<'a> {
             figure: object.figure.unwrap_or(Figure::Rectangle),
             points,
             properties: object.properties,
+            role: None,
+            hitbox: boxes.reduce(union).unwrap_or(bounds),
+            solid: false,
+            visible: !frames.is_empty(),
             place: [0, 0],
+            offered: true,
         };
+        let has_shapes = tile.is_none_or(|(tile, _)| tile.has_shapes());
+        let candidate = Candidate::new(&thing, shapes, has_shapes, is_a_cell, setting);
+        thing.role = candidate.finding.map(|finding| finding.0);
         Ok(Placed {
-            candidate: Candidate::new(
-                &thing,
-                shapes
-                    .iter()
-                    .map(|shape| shape.transformed(transform))
-                    .collect(),
-            ),
+            candidate,
             piece: Piece {
                 frames,
                 target,
@@ -321,7 +318,7 @@ impl<'a> Layout<'a> {
         let mut frames = Vec::new();
         let mut until = 0_u32;
         for (picture, time) in pictures {
-            self.budget.spend(Budget::ITEM)?;
+            self.budget.copy(Budget::ITEM)?;
             until = until.saturating_add(time);
             let picture = self.gallery.add(Recipe {
                 tint: setting.tint,
@@ -355,6 +352,7 @@ fn draft(setting: &Setting, grid: Option<Grid>) -> Draft {
             ..Layer::default()
         },
         candidates: Vec::new(),
+        tiles: Vec::new(),
     }
 }
 
@@ -371,9 +369,7 @@ fn index_cells(gids: &[u32]) -> Outcome<(Vec<u32>, Vec<u16>)> {
                 palette.len()
             }),
         };
-        let number =
-            u16::try_from(number).map_err(|_| "It uses more than 65,535 different tiles.")?;
-        cells.resize(cells.len() + run.len(), number);
+        cells.resize(cells.len() + run.len(), limits::tile_number(number)?);
     }
     Ok((palette, cells))
 }

@@ -69,10 +69,14 @@ fn plain(value: &Value, depth: usize) -> Outcome<Property> {
         Value::Cells(cells) => {
             Property::List(cells.iter().map(|&n| Property::Number(n.into())).collect())
         }
+        // The items of a list keep their types, also inside a class.
         Value::List(items) => Property::List(
             items
                 .iter()
-                .map(|item| plain(item, depth + 1))
+                .map(|item| match item.has("type") && item.has("value") {
+                    true => typed(item, depth + 1),
+                    false => plain(item, depth + 1),
+                })
                 .collect::<Outcome<_>>()?,
         ),
         Value::Record(_) => Property::Class(read(value, depth + 1)?),
@@ -81,7 +85,7 @@ fn plain(value: &Value, depth: usize) -> Outcome<Property> {
 
 /// Adds those of `inherited` that `own` does not set.
 pub fn inherit(own: &mut Properties, inherited: &Properties, budget: &mut Budget) -> Outcome<()> {
-    budget.spend(weight(inherited))?;
+    budget.copy(weight(inherited))?;
     for (name, value) in inherited {
         match (own.get_mut(name), value) {
             (Some(Property::Class(own)), Property::Class(members)) => {
@@ -95,7 +99,7 @@ pub fn inherit(own: &mut Properties, inherited: &Properties, budget: &mut Budget
 }
 
 /// About how many bytes a copy takes.
-fn weight(properties: &Properties) -> usize {
+pub fn weight(properties: &Properties) -> usize {
     fn weigh(value: &Property) -> usize {
         Budget::ITEM
             + match value {

@@ -92,6 +92,7 @@ struct Request {
 pub struct LevelReader {
     path: String,
     requests: BTreeMap<String, Request>,
+    /// Until it is laid out for good.
     map: Option<Map>,
     linked: Linked,
     budget: Budget,
@@ -234,19 +235,28 @@ impl LevelReader {
     }
 
     /// Lays the level out once nothing else is open, and asks for the images that it turns out to use.
+    /// If one of those has another size than was declared, it is laid out once more.
     fn lay_out(&mut self) -> Outcome<()> {
-        let is_ready = self.requests.values().all(|request| request.answered);
-        let Some(map) = self.map.take_if(|_| is_ready) else {
-            return Ok(());
-        };
-        let level = map.into_level(&self.path, &mut self.linked, &mut self.budget)?;
-        let map_path = self.path.clone();
-        for picture in &level.artwork.pictures {
-            if let Source::Image { image, .. } = picture.source {
-                self.request(Wanted::Image(image), &map_path)?;
+        while self.requests.values().all(|request| request.answered)
+            && let Some(map) = self.map.take()
+        {
+            let is_first = self.outcome.is_none();
+            if let Some(Ok(level)) = &self.outcome
+                && self.linked.images.fit(&level.artwork.pictures)
+            {
+                break;
             }
+            self.outcome = None;
+            let level = map.to_level(&self.path, &mut self.linked, &mut self.budget.clone())?;
+            let map_path = self.path.clone();
+            for picture in &level.artwork.pictures {
+                if let Source::Image { image, .. } = picture.source {
+                    self.request(Wanted::Image(image), &map_path)?;
+                }
+            }
+            self.outcome = Some(Ok(level));
+            self.map = is_first.then_some(map);
         }
-        self.outcome = Some(Ok(level));
         Ok(())
     }
 
@@ -327,6 +337,7 @@ fn check_kind(source: &Value, role: Role) -> Outcome<()> {
     match kind {
         _ if kind == role.name() => Ok(()),
         "map" | "tileset" | "template" => Err(format!("It is a {kind}, not a {}.", role.name())),
+        "world" => Err("It is a world, which only lists maps. Open one of those.".into()),
         "" => Err(format!("It is not a Tiled {}.", role.name())),
         _ => Err(format!(
             "It is not a Tiled {}: it says that it is {}.",

@@ -1,11 +1,12 @@
 //! Finds where the hero starts: at the best marker that is safe, else the leftmost place to stand.
 
 use super::object::label;
-use super::words::holds;
+use super::terrain::Terrain;
+use super::words::{classes, holds, is_one_of, labels};
 use super::{Warnings, quoted};
+use crate::Rect;
 use crate::level::{Level, Thing};
 use crate::look::plan::{Layer, bounds_of, shifted};
-use crate::{BodyId, Error, Rect, World};
 
 const HERO: &[&str] = &["player", "hero"];
 const START: &[&str] = &["spawn", "start"];
@@ -17,36 +18,46 @@ const ADVICE: &str = "To decide, add a point object of class \"start\".";
 /// Each try is a query of the ground, so the tries are bounded for the sake of huge maps.
 const MOST_MARKERS: usize = 20;
 const MOST_LEDGES: usize = 4000;
+/// How many tiles from a place on a roof the room under it is looked for.
+const THICKEST_WALL: f64 = 4.0;
+/// Above and below all ground.
+const FAR: f64 = 2e6;
 
 /// Lower is surer. 0 is no guess.
 fn rank(thing: &Thing) -> Option<u8> {
-    let named = |names: &[&String], words| names.iter().any(|name| holds(name, words));
-    let (own, layer) = ([&thing.name, &thing.class], [&thing.layer]);
-    match thing.class.trim().to_ascii_lowercase().as_str() {
-        "start" => Some(0),
-        "hero" | "player" => Some(1),
-        _ if named(&own, OTHERS) => None,
-        _ if named(&own, HERO) => Some(2),
-        _ if named(&layer, OTHERS) => None,
-        _ if named(&own, START) => Some(3),
-        _ if named(&layer, HERO) || named(&layer, START) => Some(4),
+    let named = |words| labels(thing).any(|name| holds(name, words));
+    let is_of = |words| classes(thing).any(|class| is_one_of(class.trim(), words));
+    match thing.class.trim() {
+        class if is_one_of(class, &["start"]) => Some(0),
+        class if is_one_of(class, HERO) => Some(1),
+        _ if thing.role.is_some() || named(OTHERS) => None,
+        _ if is_of(HERO) => Some(2),
+        _ if named(HERO) => Some(3),
+        _ if holds(&thing.layer, OTHERS) => None,
+        _ if named(START) => Some(4),
+        _ if holds(&thing.layer, HERO) || holds(&thing.layer, START) => Some(5),
         _ => None,
     }
 }
 
+pub fn is_certain(thing: &Thing) -> bool {
+    is_one_of(thing.class.trim(), &["start", "hero", "player"])
+}
+
 /// Whether it is a marker and nothing else, unlike a `start platform`.
 pub fn is_named_as_start(thing: &Thing) -> bool {
-    rank(thing).is_some_and(|rank| rank < 4)
-        && ![&thing.name, &thing.class]
-            .iter()
-            .any(|name| holds(name, &["platform", "floor", "ground", "wall"]))
+    rank(thing).is_some_and(|rank| rank < 5)
+        && !labels(thing).any(|name| holds(name, &["platform", "floor", "ground", "wall"]))
 }
 
 /// Sets the level's start, and the marker that gave it.
-pub fn find(level: &mut Level, warnings: &mut Warnings) -> Result<(), Error> {
-    let terrain = Terrain::new(level)?;
-    if terrain.world.bodies().next().is_none() {
-        return Ok(());
+pub fn find(level: &mut Level, warnings: &mut Warnings) {
+    let search = Search {
+        terrain: Terrain::new(level),
+        tile: level.tile_height,
+    };
+    if search.terrain.is_empty() {
+        return;
     }
     for (rank, marker) in markers(level) {
         let name = match marker.id == 0 && marker.name.is_empty() && marker.class.is_empty() {
@@ -54,29 +65,28 @@ pub fn find(level: &mut Level, warnings: &mut Warnings) -> Result<(), Error> {
             false => format!("object {}", label(marker.id, &marker.name, &marker.class)),
         };
         let name = format!("{name} in the layer {}", quoted(&marker.layer));
-        match terrain.settle(marker.bounds.feet()) {
+        match search.settle(marker.bounds.feet()) {
             Ok(feet) => {
                 if rank > 1 {
                     warnings.add(format!("Guessed that the hero starts at {name}. {ADVICE}"));
                 }
                 (level.start, level.start_marker) = (Some(feet), Some(marker));
-                return Ok(());
+                return;
             }
             Err(fault) => warnings.add(format!(
                 "The hero does not start at {name}, since it {fault}."
             )),
         }
     }
-    level.start = terrain.leftmost_ledge(level);
+    level.start = search.leftmost_ledge(level);
     warnings.add(match level.start {
         Some([x, y]) => format!(
             "Guessed that the hero starts at {}, {}, the leftmost place to stand. {ADVICE}",
-            x.round(),
-            y.round()
+            x.round() as i32,
+            y.round() as i32
         ),
         None => format!("There is no place for the hero to stand. {ADVICE}"),
     });
-    Ok(())
 }
 
 /// The surest first.
@@ -117,52 +127,36 @@ fn markers(level: &Level) -> Vec<(u8, Thing)> {
     markers
 }
 
-/// The level's ground in a world of its own, to be asked where there is room.
-struct Terrain {
-    world: World,
-    /// In rising order.
-    one_way: Vec<BodyId>,
+struct Search<'a> {
+    terrain: Terrain<'a>,
     tile: f64,
 }
 
-impl Terrain {
-    fn new(level: &Level) -> Result<Self, Error> {
-        let mut terrain = Self {
-            world: World::new(),
-            one_way: Vec::new(),
-            tile: level.tile_height,
-        };
-        for (options, (_, one_way)) in level.plan.ground()? {
-            let id = terrain.world.add(options)?;
-            terrain.one_way.extend(one_way.then_some(id));
-        }
-        Ok(terrain)
-    }
-
+impl Search<'_> {
     /// Whether a box of this many tiles fits above `feet`, leaving room below for a slope.
     fn has_room(&self, [x, y]: [f64; 2], size: [f64; 2]) -> bool {
         let [width, height] = size.map(|tiles| tiles * self.tile);
-        let area = Rect::new(
-            x - width / 2.0,
-            y - height,
-            x + width / 2.0,
-            y - width / 2.0 - self.tile / 16.0,
-        );
-        let found = self.world.query(area, None);
-        found.is_ok_and(|ids| ids.iter().all(|id| self.one_way.binary_search(id).is_ok()))
+        let bottom = y - width / 2.0 - self.tile / 16.0;
+        let is_clear = |side: f64| !self.terrain.blocks(x + side * width, y - height, bottom);
+        [0.0, -0.5, 0.5, -0.25, 0.25].into_iter().all(is_clear)
     }
 
-    /// The first surface on the way down from `top` to `bottom`.
-    fn surface(&self, x: f64, top: f64, bottom: f64) -> Option<f64> {
-        let [top, bottom] = [top, bottom].map(|y| y.clamp(-1e6, 1e6));
-        Some(self.world.raycast([x, top], [x, bottom], None).ok()??.point[1])
+    /// Whether `inside` has a ceiling, and for its left wall what `outside` is on top of.
+    fn is_indoors_from(&self, inside: [f64; 2], outside: [f64; 2]) -> bool {
+        let ([x, y], head) = (inside, inside[1] - 1.5 * self.tile);
+        outside[1] < head
+            && x - outside[0] <= THICKEST_WALL * self.tile
+            && !self
+                .terrain
+                .blocks(outside[0], -FAR, outside[1] - self.tile)
+            && self.terrain.blocks(outside[0], head, y - self.tile / 2.0)
+            && self.terrain.blocks(x, -FAR, head)
     }
 
     /// A marker's feet, lifted if they were placed a little way into the floor.
     fn settle(&self, [x, y]: [f64; 2]) -> Result<[f64; 2], &'static str> {
-        let floor = self
-            .surface(x, y - self.tile * 0.45, 1e6)
-            .ok_or("has no ground below it")?;
+        let floor =
+            (self.terrain.surface(x, y - self.tile * 0.45, FAR)).ok_or("has no ground below it")?;
         let feet = [x, y.min(floor)];
         self.has_room(feet, [0.25, 0.75])
             .then_some(feet)
@@ -182,17 +176,27 @@ impl Terrain {
             let x = (ledge.left + ledge.right) / 2.0;
             Some([
                 x,
-                self.surface(x, ledge.top - self.tile / 16.0, ledge.bottom)?,
+                self.terrain
+                    .surface(x, ledge.top - self.tile / 16.0, ledge.bottom)?,
             ])
         };
-        let places: Vec<[f64; 2]> = ledges.iter().take(MOST_LEDGES).filter_map(stand).collect();
+        ledges.dedup();
+        let places = ledges.iter().take(MOST_LEDGES).filter_map(stand);
+        let places = places.filter(|&[x, y]| !self.terrain.harms([x, y - self.tile / 8.0]));
         let bounds = level.bounds;
         let is_inside = |&[x, y]: &[f64; 2]| {
             (bounds.left..=bounds.right).contains(&x)
                 && (bounds.top + self.tile..=bounds.bottom).contains(&y)
         };
-        let best = |test: &dyn Fn(&[f64; 2]) -> bool| places.iter().copied().find(test);
-        best(&|feet| is_inside(feet) && self.has_room(*feet, [0.75, 1.9]))
+        let best = |test: &dyn Fn(&[f64; 2]) -> bool| places.clone().find(test);
+        let is_roomy = |feet: &[f64; 2]| is_inside(feet) && self.has_room(*feet, [0.75, 1.9]);
+        let rather_indoors = |first: [f64; 2]| {
+            let reach = first[0] + THICKEST_WALL * self.tile;
+            let mut near = places.clone().take_while(|feet| feet[0] <= reach);
+            near.find(|feet| self.is_indoors_from(*feet, first) && is_roomy(feet))
+                .unwrap_or(first)
+        };
+        (best(&is_roomy).map(rather_indoors))
             .or_else(|| best(&|feet| is_inside(feet) && self.has_room(*feet, [0.5, 0.9])))
             .or_else(|| best(&|feet| self.has_room(*feet, [0.5, 0.9])))
     }

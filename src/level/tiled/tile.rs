@@ -108,6 +108,10 @@ impl<'a> Tile<'a> {
         Rect::new(corner.x, corner.y, corner.x + size.x, corner.y + size.y)
     }
 
+    pub fn has_shapes(&self) -> bool {
+        self.data().is_some_and(|data| !data.shapes.is_empty())
+    }
+
     /// Its collision shapes, or else its box, when its picture fills `area`.
     pub fn shapes(&self, area: Rect) -> Vec<Outline> {
         let shapes = self.data().map_or(&[][..], |data| &data.shapes);
@@ -146,10 +150,7 @@ fn picture_of(set: &Tileset, id: u32, images: &Images) -> Option<Recipe> {
     let Some(sheet) = &set.sheet else {
         let data = set.tiles.get(&id)?;
         let image = data.image.as_ref()?;
-        let size = image
-            .size
-            .or(images.real_size(image))
-            .unwrap_or(set.tile_size);
+        let size = (images.real_size(image).or(image.size)).unwrap_or(set.tile_size);
         return Some(match data.part {
             Some([corner, size]) => image.cut(Some(corner), size),
             None => image.cut(None, size),

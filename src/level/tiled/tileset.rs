@@ -142,9 +142,14 @@ fn read_tile(tile: &Value, file: &str, images: &mut Images) -> Outcome<TileData>
         }
     }
     for frame in tile.list("animation")? {
-        data.animation.push(
-            [frame.whole("tileid")?, frame.whole("duration")?].map(Option::unwrap_or_default),
-        );
+        let (tile, time) = (frame.whole("tileid")?, frame.whole("duration")?);
+        // As in Tiled, a frame that has no duration stays for good.
+        let time = time.filter(|&time| time > 0);
+        data.animation
+            .push([tile.unwrap_or(0), time.unwrap_or(u32::MAX)]);
+        if time.is_none() {
+            break;
+        }
     }
     Ok(data)
 }

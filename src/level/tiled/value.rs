@@ -4,7 +4,7 @@
 //! present and makes no sense is an error: nothing is misread silently.
 
 use super::limits::{self, Budget};
-use super::{Outcome, json, quoted, xml};
+use super::{Outcome, json, quoted, text, xml};
 
 #[derive(Debug, Default, PartialEq)]
 pub enum Value {
@@ -22,20 +22,10 @@ pub enum Value {
 impl Value {
     /// Tells the format by content, since any file may name files of either format.
     pub fn parse(bytes: &[u8], budget: &mut Budget) -> Outcome<Self> {
-        // Tiled writes UTF-8, but other editors save a file again. A byte order mark decides first.
-        let (text, encoding, damaged) = xml::declared_encoding(bytes).decode(bytes);
+        budget.allow_for(bytes.len());
+        let text = text::decode(bytes)?;
         let text = text.trim_start_matches('\u{feff}');
         match text.trim_start().chars().next() {
-            Some('<' | '{') if damaged => {
-                let before = text
-                    .split(char::REPLACEMENT_CHARACTER)
-                    .next()
-                    .unwrap_or_default();
-                let (line, name) = (before.split('\n').count(), encoding.name());
-                Err(format!(
-                    "Line {line} is not {name} text. Save the file as UTF-8."
-                ))
-            }
             Some('<') => xml::parse(text, budget),
             Some('{') => json::parse(text, budget),
             Some(_) => Err(NOT_TILED.into()),
@@ -156,7 +146,10 @@ impl Value {
         let found = match self {
             Self::Absent => "missing".into(),
             Self::Bool(value) => value.to_string(),
-            Self::Number(number) => quoted(&number.to_string()),
+            // Printing fractions would add 5 kB to the download.
+            Self::Number(number) if number.fract() != 0.0 => "a fraction".into(),
+            Self::Number(number) if number.abs() > 1e18 => "a vast number".into(),
+            Self::Number(number) => quoted(&(*number as i64).to_string()),
             Self::Text(text) => quoted(text),
             Self::Cells(_) | Self::List(_) => "a list".into(),
             Self::Record(_) => "a record".into(),

@@ -2,7 +2,6 @@
 //!
 //! The parser streams, and expands no entities but XML's own, so a DTD can neither fetch nor swell.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
 
@@ -13,17 +12,11 @@ use super::{Outcome, quoted};
 /// Tiled writes at most about twenty.
 const MOST_ATTRIBUTES: usize = 256;
 
-/// The encoding that a file's first bytes state.
-pub fn declared_encoding(bytes: &[u8]) -> &'static Encoding {
-    let declared = || match Reader::from_reader(bytes).read_event() {
-        Ok(Event::Decl(head)) => Encoding::for_label(head.encoding()?.ok()?.as_bytes()),
+/// The encoding that a file's first line states, in upper case.
+pub fn declared_encoding(bytes: &[u8]) -> Option<String> {
+    match Reader::from_reader(bytes).read_event() {
+        Ok(Event::Decl(head)) => Some(head.encoding()?.ok()?.trim().to_ascii_uppercase()),
         _ => None,
-    };
-    match bytes {
-        [b'<' | b'{', 0, ..] => UTF_16LE,
-        [0, b'<' | b'{', ..] => UTF_16BE,
-        // A declaration that could be read is not in UTF-16, whatever it says.
-        _ => declared().map_or(UTF_8, Encoding::output_encoding),
     }
 }
 

@@ -160,6 +160,8 @@ impl Effects {
                 }
             }
             Cue::Key { at } => self.mark(Kind::Key, LAMP, at, 1.0),
+            Cue::Coin { at } => self.burst(Kind::Spark, LAMP, at, 7, 3.0),
+            Cue::Checkpoint { at } => self.mark(Kind::Ring, GHOST, at, 44.0),
             Cue::Rose { at } => {
                 self.burst(Kind::Scrap, VELVET, at, 14, 3.5);
                 self.mark(Kind::Ring, VELVET.paler(0.4), at, 44.0);

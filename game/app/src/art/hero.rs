@@ -89,7 +89,8 @@ impl Stagehand {
         self.stance = stance;
         self.ticks = self.ticks.wrapping_add(1);
         self.flip = toward(self.flip, stance.facing, 0.3);
-        self.stride += moved.x.abs() * 0.095;
+        let climbed = f64::from(stance.pose == Pose::Climb) * moved.y.abs();
+        self.stride += (moved.x.abs() + climbed) * 0.095;
         let ease = if matches!(stance.pose, Pose::Strike { .. }) {
             0.8
         } else {
@@ -114,6 +115,13 @@ impl Stagehand {
             Pose::Run => [swing * 1.1, -swing * 1.1, -swing * 1.3, swing * 1.3, 0.17],
             Pose::Rise => [0.6, -0.9, -2.5, 0.9, 0.05],
             Pose::Fall => [-0.5, 0.35, -2.0, 1.9, -0.08],
+            Pose::Climb => [
+                -0.4 - swing * 0.5,
+                swing * 0.5 - 0.4,
+                swing * 0.5 - 2.5,
+                -2.5 - swing * 0.5,
+                0.0,
+            ],
             Pose::Strike { progress } => {
                 let blow = smooth(progress * 4.0 - 0.6);
                 [0.5, -0.5, 0.9, -3.7 + blow * 2.5, blow * 0.55 - 0.2]

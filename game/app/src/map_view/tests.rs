@@ -81,14 +81,14 @@ fn at_any_tile_size_he_jumps_three_tiles_and_fits_under_one() {
 }
 
 #[test]
-fn the_camera_follows_him_and_falling_out_takes_the_run_back() {
+fn the_camera_follows_him_and_falling_out_restarts() {
     let (mut play, mut map_view) = corridor(16, &[]);
     let (start, first_view) = (play.hero().feet, map_view.camera(1.0));
     hold(&mut play, &mut map_view, &right(), 600);
     assert!(map_view.camera(1.0).position.x > 40.0 * 16.0);
     let is_back = (0..400).any(|_| {
         hold(&mut play, &mut map_view, &right(), 1);
-        play.cues().iter().any(|cue| matches!(cue, Cue::Undo))
+        play.cues().iter().any(|cue| matches!(cue, Cue::Restart))
     });
     assert!(is_back && (play.hero().feet[0] - start[0]).abs() < 1.0);
     assert_eq!(map_view.camera(0.0), first_view);

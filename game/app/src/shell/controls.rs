@@ -108,6 +108,7 @@ impl Controls {
             run: (axis(Action::Left, Action::Right) + 1.5 * stick.x).clamp(-1.0, 1.0),
             jump: any(held, Action::Jump) || gamepad.held(JUMP),
             drop: any(held, Action::Drop) || stick.y > 0.8,
+            up: stick.y < -0.6,
             pointer: self.light,
             buttons: std::mem::take(&mut self.buttons),
             restart: any(pressed, Action::Restart) || gamepad.pressed(RESTART),

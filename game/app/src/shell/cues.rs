@@ -43,6 +43,8 @@ pub fn react(cue: Cue, play: &Play) -> Option<Reaction> {
         Cue::Rig { at } => (Effect::Machinery, Some(at), Some("cue.rig")),
         Cue::Key { at } => (Effect::Key, Some(at), Some("cue.key")),
         Cue::Rose { at } => (Effect::Rose, Some(at), Some("cue.rose")),
+        Cue::Coin { at } => (Effect::Coin, Some(at), None),
+        Cue::Checkpoint { at } => (Effect::Rose, Some(at), Some("cue.checkpoint")),
         Cue::Fail { at } => (Effect::Hook, Some(at), Some("cue.fail")),
         Cue::Notch { at, notch } => (Effect::Notch(notch), Some(at), Some("cue.notch")),
         Cue::Glass { at, solid } => (

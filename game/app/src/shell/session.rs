@@ -4,6 +4,7 @@
 //! and `menus` and `hud` say what is to be shown.
 
 mod commands;
+mod findings;
 mod help;
 mod hud;
 mod menus;
@@ -20,6 +21,7 @@ use super::save_format::{Record, Trouble};
 use super::settings::Settings;
 use super::text::Language;
 use super::wings::Wings;
+use crate::map_view::Findings;
 use crate::sound::{Effect, Tune};
 use footlight_rooms::ROOMS;
 use footlight_rules::{CodeError, Input, Phase, Play, Room};
@@ -54,6 +56,7 @@ pub struct Show {
     title: Option<String>,
     /// What its maker should know of a map.
     notes: Vec<String>,
+    findings: Findings,
     /// If not, it only waits behind the title.
     is_entered: bool,
     hints: Hints,
@@ -113,6 +116,7 @@ impl Show {
             serial: 0,
             title: None,
             notes: Vec::new(),
+            findings: Findings::default(),
             is_entered: false,
             hints: Hints::new(index.map_or("", |index| ROOMS[index].solution())),
             outcome: None,
@@ -293,13 +297,6 @@ impl Session {
         Ok(())
     }
 
-    /// Shows a map's notes, which are for its maker and not for a visitor.
-    pub fn show_notes(&mut self) {
-        if !self.show.notes.is_empty() {
-            self.notify("level.warnings", self.show.notes.clone());
-        }
-    }
-
     /// Goes to the title, for a page that no longer names a room or a map.
     pub fn open_title(&mut self) {
         if self.show.index.is_none() {
@@ -361,6 +358,7 @@ impl Session {
         };
         let signs = self.show.play.signs();
         self.captions = signs.iter().map(|sign| caption(&sign.key)).collect();
+        self.reword_notes();
         self.tell_of_trouble();
     }
 

@@ -29,6 +29,7 @@ pub enum Effect {
     Machinery,
     Key,
     Rose,
+    Coin,
     Hook,
     Rewind,
     Bravo,
@@ -97,6 +98,7 @@ impl Effect {
             Self::Machinery => run(Knock, 0.06, &[50, 54, 51, 55, 52, 56, 53, 57], 0.09),
             Self::Key => run(Tin, 0.07, &[76, 83], 0.13),
             Self::Rose => run(MusicBox, 0.07, &[3, 4, 5, 6, 7].map(chord), 0.13),
+            Self::Coin => run(MusicBox, 0.06, &[5, 6].map(chord), 0.11),
             Self::Hook => {
                 run(Swish, 0.0, &[54], 0.18);
                 run(Pluck, 0.11, &[55, 54, 53, 48], 0.15);

@@ -26,10 +26,12 @@ impl GameHost {
         })?;
         level.bitmaps = bitmaps.into_iter().map(Image::from).collect();
         notes.extend(map_view::flaws(&level).iter().map(Flaw::to_string));
+        let findings = map_view::Findings::of(&level);
         let prepared = map_view::prepare(level);
         let (play, view) = prepared.map_err(|error| JsError::new(&format!("{url}: {error}")))?;
         self.0.change(|session| {
             session.open_level(url, play, notes);
+            session.set_findings(findings);
             let own_map = view.map(|view| OwnMap {
                 view,
                 serial: session.show().serial,

@@ -58,6 +58,7 @@ fn reaches_exit(play: &Play, ghosts: Ghosts) -> bool {
             bounds: play.bounds(),
             hazards: &[],
             sinking: &[],
+            course: None,
         };
         let progress = walk.advance(context).unwrap();
         let drive = if let Progress::Going(drive) = progress {

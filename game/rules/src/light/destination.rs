@@ -1,6 +1,6 @@
 //! Where a tap sends him.
 
-use footlight::{BodyId, Rect};
+use footlight::{BodyId, Rect, Role};
 use glam::DVec2;
 
 use super::aim::{MARGIN, front};
@@ -23,6 +23,25 @@ pub fn destination(state: &State, point: DVec2) -> Outcome<Goal> {
         Some((card, Touch::Face(_))) if !is_near_ground(state, point)? => top(state, card, point)?,
         _ => Goal::Place(point),
     };
+    let sites = (arena.course.iter())
+        .flat_map(|course| course.sites_in(around(point, margin / 2.0, margin / 2.0)));
+    for site in sites {
+        match site.role {
+            Role::Coin if arena.tally.coins.contains(&site.place) => {}
+            Role::Coin | Role::End => return Ok(Goal::Fetch(site.area)),
+            // He takes it to the end that lies that way.
+            Role::Ladder => {
+                let is_above = point.y < arena.bounds_of(arena.hero)?.top;
+                let y = if is_above {
+                    site.area.top
+                } else {
+                    site.area.bottom
+                };
+                goal = Goal::Place(DVec2::new(centre(site.area).x, y - 1.0));
+            }
+            _ => {}
+        }
+    }
     for entity in &state.entities {
         let bounds = arena.bounds_of(entity.body())?;
         if !holds(grown(bounds, margin, margin), point) {

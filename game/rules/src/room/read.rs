@@ -29,7 +29,7 @@ impl Room {
             return Err(Error("a room is 32 by 18 tiles of 32 px".into()));
         }
         let mut flaws = Vec::new();
-        let (world, terrain) = ground_of(level)?;
+        let (world, terrain) = ground_of(level, &mut |_| false)?;
         let mut room = Self {
             start: start_of(level)?,
             terrain: trace(&world, &terrain)?,
@@ -70,16 +70,22 @@ pub fn start_of(level: &Level) -> Result<Point, Error> {
         .ok_or_else(|| Error("the map has no ground to start on".into()))
 }
 
-/// A world of the map's ground, and its bodies. A piece is no ground, whatever its layer.
-pub fn ground_of(level: &Level) -> Result<(World, Vec<BodyId>), Error> {
+/// A world of the map's ground, and its bodies. A piece is no ground, whatever its layer, and nor is
+/// any other thing that `is_left_out`.
+pub fn ground_of(
+    level: &Level,
+    is_left_out: &mut dyn FnMut(&Thing) -> bool,
+) -> Result<(World, Vec<BodyId>), Error> {
     let stand_in = BodyOptions::new(Shape::circle(1.0)?, [0.0, 0.0]);
     let mut pieces = 0;
     let mut world = World::new();
     let mut bodies = world.add_level(level, |thing| {
         let is_object = thing.id != 0 || thing.figure != Figure::Tile;
-        materials::class(&thing.class).filter(|_| is_object)?;
-        pieces += 1;
-        Some(stand_in.clone())
+        let is_a_piece = is_object && materials::class(&thing.class).is_some();
+        (is_a_piece || is_left_out(thing)).then(|| {
+            pieces += 1;
+            stand_in.clone()
+        })
     })?;
     for id in bodies.split_off(bodies.len() - pieces) {
         _ = world.remove(id);

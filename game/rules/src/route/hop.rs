@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use super::WalkContext;
 use super::goal::Goal;
+use super::ladder::Ascent;
 use super::survey::{BERTH, Spot};
 use crate::gait::{Gait, TILE};
 use crate::space::{Point, centre, feet, grown, overlap};
@@ -15,6 +16,8 @@ const LONGEST: u32 = 100;
 const NEAR_ENOUGH: DVec2 = DVec2::new(28.0, 12.0);
 /// How long a skip holds the jump, in ticks.
 const SKIP_TICKS: u32 = 7;
+/// How long he runs before a bound, unless the ground ends sooner.
+const RUN_UP_TICKS: u32 = 8;
 
 /// A place on a body, which goes where the body goes.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +44,7 @@ impl From<Anchor> for Goal {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Style {
     /// Walks off the edge.
     Fall,
@@ -52,11 +55,15 @@ pub(super) enum Style {
     Jump,
     /// Jumps straight up and only then sideways, to get round an overhang.
     Climb,
+    /// Jumps after a run-up.
+    Bound,
+    Ladder(Ascent),
 }
 
 impl Style {
     /// The styles worth trying between two spots, the least showy first.
-    pub fn between(from: Spot, to: Spot, gait: Gait) -> impl Iterator<Item = Self> {
+    pub fn between(from: Spot, to: Spot, context: WalkContext<'_>) -> impl Iterator<Item = Self> {
+        let gait = context.gait;
         let tile = TILE * gait.scale;
         let (across, rise) = ((to.at.x - from.at.x).abs(), from.at.y - to.at.y);
         let (down, under) = (rise < -gait.step_height(), across < tile);
@@ -69,6 +76,7 @@ impl Style {
                 Self::Climb,
                 rise > tile && across < 2.0 * tile && !to.one_way,
             ),
+            (Self::Bound, context.run_up() > 0.0 && across > 3.0 * tile),
         ]
         .into_iter()
         .filter_map(|(style, suits)| suits.then_some(style))
@@ -108,6 +116,14 @@ impl Hop {
         self.ticks
     }
 
+    /// What he holds on a ladder, with the last controls.
+    pub fn climb(&self) -> f64 {
+        match self.style {
+            Style::Ladder(ascent) => ascent.climb,
+            _ => 0.0,
+        }
+    }
+
     /// The controls for the next tick, until he has landed or is plainly not going to leave.
     pub fn drive(
         &mut self,
@@ -120,20 +136,28 @@ impl Hop {
             *is_won |= overlap(*prize, hero.bounds());
             to.x = if *is_won { to.x } else { centre(*prize).x };
         }
-        let stalled = !self.airborne && self.ticks > 16;
-        if (self.airborne && hero.grounded()) || stalled || self.ticks >= LONGEST {
+        let (to_leave, longest) = match self.style {
+            Style::Ladder(ascent) => (40, LONGEST + ascent.ticks(gait)),
+            _ => (16, LONGEST),
+        };
+        let stalled = !self.airborne && self.ticks > to_leave;
+        if (self.airborne && hero.grounded()) || stalled || self.ticks >= longest {
             return Ok(None);
         }
         self.airborne |= !hero.grounded();
         self.ticks += 1;
+        if let Style::Ladder(ascent) = &mut self.style {
+            return Ok(Some(ascent.drive(hero, to, gait)));
+        }
         let below = feet(hero).y > to.y + gait.size().y / 2.0 && hero.velocity()[1] <= 0.0;
         let waits = self.style == Style::Climb && below;
         Ok(Some(Drive {
             run: if waits { 0.0 } else { steer(hero, to.x, gait) },
             jump: match self.style {
-                Style::Fall | Style::Drop => false,
+                Style::Fall | Style::Drop | Style::Ladder(_) => false,
                 Style::Skip => self.ticks <= SKIP_TICKS,
                 Style::Jump | Style::Climb => true,
+                Style::Bound => self.airborne || self.ticks > RUN_UP_TICKS,
             },
             drop: self.style == Style::Drop && self.ticks <= 4,
         }))
@@ -163,13 +187,17 @@ impl Hop {
         let mut path = Vec::new();
         while let Some(drive) = self.drive(world, hero, gait)? {
             gait.drive(world, hero, drive)?;
+            if let Style::Ladder(ascent) = self.style {
+                world.body_mut(hero)?.climb(ascent.climb)?;
+            }
             world.step();
             let body = world.body(hero)?;
             path.push(body.position());
             // Puppets move, so he does not trust himself to vault one.
             let mut space = grown(body.bounds(), BERTH * gait.scale / 2.0, 0.0);
             space.bottom += 1.5 * TILE * gait.scale;
-            if feet(body).y > floor || context.hazards.iter().any(|&h| overlap(h, space)) {
+            let is_caught = context.hazards.iter().any(|&h| overlap(h, space));
+            if feet(body).y > floor || is_caught || context.hurts(body.bounds()) {
                 return Ok((path, false));
             }
         }
@@ -178,7 +206,7 @@ impl Hop {
 }
 
 /// How hard to run in order to come to rest at `x`.
-pub(super) fn steer(hero: Body<'_>, x: f64, gait: Gait) -> f64 {
+pub(crate) fn steer(hero: Body<'_>, x: f64, gait: Gait) -> f64 {
     let coasting = feet(hero).x + hero.velocity()[0] * 0.04;
     ((x - coasting) / (10.0 * gait.scale)).clamp(-1.0, 1.0)
 }

@@ -9,9 +9,10 @@ use glam::DVec2;
 use super::WalkContext;
 use super::goal::{Goal, Target, inner};
 use super::hop::{Anchor, Hop, Style, rehearsal_room};
+use super::ladder::{self, Ascent};
 use super::survey::{Spot, Survey};
 use crate::gait::TILE;
-use crate::space::{Point, feet, sorted};
+use crate::space::{Point, centre, feet, sorted};
 use footlight::{BodyId, Drive, Error, World};
 
 /// The work done on one tick. A rehearsed tick costs [`REHEARSED_TICK`], and a step of A* costs 1.
@@ -62,6 +63,8 @@ struct Offer {
     cost: u64,
     to: Node,
     from: Node,
+    /// The ladder that it goes by.
+    by: Option<usize>,
 }
 
 /// The best way to a spot.
@@ -82,8 +85,8 @@ pub(super) struct Search {
     offers: BinaryHeap<Reverse<Offer>>,
     /// For each spot of each ledge.
     arrivals: Vec<Vec<Option<Arrival>>>,
-    /// The two ledges of each hop that failed.
-    failures: Vec<(usize, usize)>,
+    /// The two ledges of each hop that failed, and its ladder.
+    failures: Vec<(usize, usize, Option<usize>)>,
     work: usize,
 }
 
@@ -113,7 +116,7 @@ impl Search {
             .filter(|&(distance, _)| distance < 3.0 * search.survey.spacing)
             .min_by(|a, b| a.0.total_cmp(&b.0));
         if let Some((_, start)) = start {
-            search.offer(start, start, 0, 0.0);
+            search.offer(start, start, 0, 0.0, None);
         }
         Ok(search)
     }
@@ -206,6 +209,9 @@ impl Search {
         let mut hero = self.world.body_mut(context.hero)?;
         hero.set_position(start.at)?;
         hero.set_velocity([0.0, 0.0])?;
+        if context.course.is_some() {
+            hero.climb(0.0)?;
+        }
         // One idle tick lets go of the jump and finds the ground.
         (context.gait).drive(&mut self.world, context.hero, Drive::default())?;
         self.world.step();
@@ -232,7 +238,7 @@ impl Search {
         (16.0 * pixels / self.survey.spacing) as u64
     }
 
-    fn offer(&mut self, from: Node, to: Node, so_far: u64, length: f64) {
+    fn offer(&mut self, from: Node, to: Node, so_far: u64, length: f64, by: Option<usize>) {
         let cost = so_far + self.units(length);
         let estimate = cost + self.units((self.target.point.x - self.spot(to).at.x).abs());
         self.offers.push(Reverse(Offer {
@@ -240,21 +246,27 @@ impl Search {
             cost,
             to,
             from,
+            by,
         }));
     }
 
     /// Records the arrival, unless it needs a hop that he cannot make.
     fn take(&mut self, offer: Offer, context: WalkContext<'_>) -> Result<bool, Error> {
-        let Offer { from, to, cost, .. } = offer;
+        let Offer {
+            from, to, cost, by, ..
+        } = offer;
         let mut hop = None;
         if from.0 != to.0 {
-            hop = self.find_hop(from, to, context)?;
+            hop = self.find_hop(offer, context)?;
             if hop.is_none() {
                 return Ok(false);
             }
         }
         let drop = self.spot(to).at.y - self.spot(from).at.y;
-        let can_return = drop < context.gait.jump_height()
+        let climbs_back = |by: usize| {
+            ladder::is_in_reach(context.ladders()[by], self.spot(to).at.y, context.gait)
+        };
+        let can_return = (drop < context.gait.jump_height() || by.is_some_and(climbs_back))
             && self.arrival(from).is_none_or(|way| way.can_return);
         let arrival = Arrival {
             from,
@@ -268,11 +280,10 @@ impl Search {
 
     fn find_hop(
         &mut self,
-        from: Node,
-        to: Node,
+        Offer { from, to, by, .. }: Offer,
         context: WalkContext<'_>,
     ) -> Result<Option<(Hop, Vec<Point>)>, Error> {
-        let (start, end, pair) = (self.spot(from), self.spot(to), (from.0, to.0));
+        let (start, end, pair) = (self.spot(from), self.spot(to), (from.0, to.0, by));
         let ceiling = start.at.y - context.gait.jump_height();
         if self
             .failures
@@ -280,12 +291,14 @@ impl Search {
             .filter(|&&failed| failed == pair)
             .count()
             >= ATTEMPTS
-            || !self.survey.has_passage(start.at, end.at, ceiling)
+            || (by.is_none() && !self.survey.has_passage(start.at, end.at, ceiling))
         {
             return Ok(None);
         }
         let anchor = Anchor::new(end, &self.world)?;
-        for style in Style::between(start, end, context.gait) {
+        let ascent = |leaps| Some(Style::Ladder(Ascent::new(context.ladders()[by?], leaps)));
+        let on_foot = Style::between(start, end, context).filter(|_| by.is_none());
+        for style in on_foot.chain([false, true].into_iter().filter_map(ascent)) {
             let hop = Hop::new(anchor, style);
             if let Some(path) = self.rehearse(hop, start, context)? {
                 return Ok(Some((hop, path)));
@@ -302,7 +315,7 @@ impl Search {
         for next in [index.wrapping_sub(1), index + 1] {
             if next < count {
                 let toll = self.toll(here, (ledge, next), context);
-                self.offer(here, (ledge, next), cost, spacing + toll);
+                self.offer(here, (ledge, next), cost, spacing + toll, None);
             }
         }
         // The last spot at each end has only a toe on the ledge.
@@ -312,6 +325,7 @@ impl Search {
         }
         let (from, scale) = (self.spot(here).at, context.gait.scale);
         self.work += self.survey.ledges.len() / 8;
+        self.offer_ladders(here, cost, context);
         for other in (0..self.survey.ledges.len()).filter(|&other| other != ledge) {
             let spots = &self.survey.ledges[other];
             let (first, last) = inner(spots).into_inner();
@@ -323,12 +337,40 @@ impl Search {
                 let in_reach = context
                     .gait
                     .leap(way.y)
-                    .is_some_and(|leap| way.x.abs() <= leap + 3.0 * spacing);
+                    .is_some_and(|leap| way.x.abs() <= leap + 3.0 * spacing + context.run_up());
                 if in_reach && !landings[..nth].contains(&landing) {
                     let across = way.x.abs().max(1.5 * TILE * scale);
                     let length = 1.2 * across + 0.3 * way.y.abs() + HOP_COST * scale;
                     let toll = self.toll(here, (other, landing), context);
-                    self.offer(here, (other, landing), cost, length + toll);
+                    self.offer(here, (other, landing), cost, length + toll, None);
+                }
+            }
+        }
+    }
+
+    /// Offers the ledges along each ladder that he can get on to from here.
+    fn offer_ladders(&mut self, here: Node, cost: u64, context: WalkContext<'_>) {
+        let (from, gait) = (self.spot(here).at, context.gait);
+        for (by, &area) in context.ladders().iter().enumerate() {
+            let on = ladder::gap(area, from, gait);
+            let Some(on) = on.filter(|_| ladder::is_in_reach(area, from.y, gait)) else {
+                continue;
+            };
+            for other in (0..self.survey.ledges.len()).filter(|&other| other != here.0) {
+                let spots = &self.survey.ledges[other];
+                let (first, last) = inner(spots).into_inner();
+                let level = ((centre(area).x - spots[0].at.x) / self.survey.spacing).round();
+                let landing = (other, (level as usize).clamp(first, last));
+                let to = self.spot(landing).at;
+                if let Some(off) = ladder::gap(area, to, gait) {
+                    let length = 2.0 * (on + off) + 0.25 * (to.y - from.y).abs();
+                    self.offer(
+                        here,
+                        landing,
+                        cost,
+                        length + HOP_COST * gait.scale,
+                        Some(by),
+                    );
                 }
             }
         }

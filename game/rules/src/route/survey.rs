@@ -11,6 +11,8 @@ use footlight::{BodyId, Error, Outline, Rect};
 const COLUMN: f64 = 8.0;
 /// How far the survey looks to each side, and up and down, in tiles: over a whole room.
 const RANGE: [f64; 2] = [32.0, 18.0];
+/// It goes on to the ends of the ladders in that range, up to this many tiles further.
+const TALLEST_LADDER: f64 = 100.0;
 /// px that he keeps between himself and a hazard.
 pub(super) const BERTH: f64 = 16.0;
 
@@ -56,6 +58,12 @@ impl Survey {
         let hero = context.world.body(context.hero)?;
         let [x, y] = RANGE.map(|tiles| tiles * TILE * context.gait.scale);
         let mut area = around(feet(hero), x, y);
+        let (near, tile) = (area, TILE * context.gait.scale);
+        for ladder in context.ladders().iter().filter(|&&it| overlap(it, near)) {
+            let far = grown(near, 0.0, TALLEST_LADDER * tile);
+            area.top = area.top.min(ladder.top - 2.0 * tile).max(far.top);
+            area.bottom = area.bottom.max(ladder.bottom + 8.0 * tile).min(far.bottom);
+        }
         area.left = area.left.max(context.bounds.left);
         area.right = area.right.min(context.bounds.right).max(area.left);
         let spacing = COLUMN * context.gait.scale;
@@ -198,7 +206,8 @@ impl Survey {
                 if spot.at.y > context.bounds.bottom {
                     continue;
                 }
-                if context.hazards.iter().any(|&hazard| overlap(hazard, space)) {
+                let is_caught = context.hazards.iter().any(|&hazard| overlap(hazard, space));
+                if is_caught || context.hurts(grown(space, -0.75 * berth, -1.0)) {
                     self.barred.push(spot);
                     continue;
                 }

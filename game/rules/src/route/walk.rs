@@ -62,6 +62,8 @@ pub struct Walk {
     /// What he stood on each time that the cards moved.
     interruptions: Vec<Option<BodyId>>,
     waiting: bool,
+    /// What he holds on a ladder, on this tick.
+    climb: f64,
 }
 
 impl Walk {
@@ -90,6 +92,7 @@ impl Walk {
             retries: RETRIES,
             interruptions: Vec::new(),
             waiting: false,
+            climb: 0.0,
         }
     }
 
@@ -140,6 +143,10 @@ impl Walk {
         self.waiting
     }
 
+    pub fn climb(&self) -> f64 {
+        self.climb
+    }
+
     /// Whether he is on his way to this body, or over it.
     pub fn relies_on(&self, body: BodyId) -> bool {
         matches!(self.goal, Some(Goal::On(goal, _)) if goal == body)
@@ -148,7 +155,7 @@ impl Walk {
 
     /// Plans or follows the route for one tick.
     pub fn advance(&mut self, context: WalkContext<'_>) -> Result<Progress, Error> {
-        self.age += 1;
+        (self.age, self.climb) = (self.age + 1, 0.0);
         if self.interruptions.len() > MOST_INTERRUPTIONS {
             return Ok(Progress::StoppedShort);
         }
@@ -168,7 +175,17 @@ impl Walk {
     }
 
     fn plan(&mut self, goal: Goal, context: WalkContext<'_>) -> Result<(), Error> {
-        let ground = context.world.body(context.hero)?.ground();
+        let hero = context.world.body(context.hero)?;
+        let ground = hero.ground();
+        // The keys have left him on a ladder, and routes begin on the ground.
+        if hero.climbing() {
+            let is_above = match goal {
+                Goal::Place(point) => point.y < feet(hero).y,
+                Goal::Touch(area) | Goal::Fetch(area) => area.bottom < feet(hero).y,
+                Goal::On(..) => false,
+            };
+            self.climb = if is_above { -1.0 } else { 1.0 };
+        }
         if self.search.is_none() && ground.is_some() {
             // A card that sank under him has risen again, and would only do the same once more.
             let has_sunk =
@@ -287,6 +304,7 @@ impl Walk {
             world, hero, gait, ..
         } = context;
         if let Some(drive) = hop.drive(world, hero, gait)? {
+            self.climb = hop.climb();
             let leg = &mut self.legs[0];
             leg.action = Action::Hop(hop);
             leg.path.drain(..leg.path.len().min(1));

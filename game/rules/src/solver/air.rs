@@ -64,6 +64,7 @@ impl Air {
             bounds: arena.bounds,
             hazards: &[],
             sinking: &[],
+            course: None,
         })?;
         let (mut gaps, mut columns) = (Vec::<Gap>::new(), Vec::new());
         let (sky, pit) = (arena.bounds.top - OUTSIDE, arena.bounds.bottom + OUTSIDE);

@@ -5,6 +5,7 @@ use super::super::keymap::Action;
 use super::super::save_format::Record;
 use super::super::text::clock;
 use super::Session;
+use footlight::Role;
 use footlight_rooms::ROOMS;
 use footlight_rules::Material;
 
@@ -35,9 +36,14 @@ impl Session {
     pub(super) fn score(&self, moves: u32) -> Vec<[String; 2]> {
         let par = self.par().filter(|&par| par > 0);
         let moves = (moves > 0 || par.is_some()).then_some(moves);
+        let play = &self.show.play;
+        let coins = play.course().map(|course| course.count(Role::Coin));
+        let coins = (coins.filter(|&all| all > 0))
+            .map(|all| self.figure("score.coins", format!("{}/{all}", play.tally().coins.len())));
         [("score.moves", moves), ("score.par", par)]
             .into_iter()
             .filter_map(|(key, count)| Some(self.figure(key, count?.to_string())))
+            .chain(coins)
             .collect()
     }
 
@@ -65,6 +71,8 @@ impl Session {
             tool("menu.look", Command::Glance, Action::Look, true),
             tool("menu.hint", Command::Hint, Action::Hint, is_open),
         ];
+        // Neither knows anything of ladders or hazards.
+        others.retain(|_| play.course().is_none());
         others.extend(self.fullscreen_button());
         others.push(tool("menu.pause", Command::Pause, Action::Pause, true));
         [history, others]

@@ -21,7 +21,7 @@ impl Session {
             return Vec::new();
         }
         self.wings.tick(intent.look, self.reduced_motion());
-        if intent.hint {
+        if intent.hint && self.show.play.course().is_none() {
             self.ask_for_hint();
         }
         let input = self.admit(intent.input);
@@ -31,6 +31,7 @@ impl Session {
                 play.can_undo(),
                 play.can_redo(),
                 play.moves(),
+                play.tally().coins.len(),
                 discriminant(&play.phase()),
             )
         };

@@ -1,5 +1,6 @@
 mod hints;
 mod links;
+mod maps;
 
 use std::rc::Rc;
 
