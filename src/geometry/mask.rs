@@ -29,7 +29,11 @@ impl Mask {
     pub(super) fn new(width: u32, height: u32, data: &[u8]) -> Result<Self, Error> {
         check_size(width, height)?;
         let (across, pixels) = (width as usize, (width * height) as usize);
-        let (stride, threshold) = if data.len() == pixels { (1, 1) } else { (4, 128) };
+        let (stride, threshold) = if data.len() == pixels {
+            (1, 1)
+        } else {
+            (4, 128)
+        };
         require(
             data.len() == stride * pixels,
             "mask.data",
@@ -43,7 +47,9 @@ impl Mask {
             let word;
             (word, row) = row.split_at(row.len().min(stride * WORD as usize));
             let alphas = word.iter().skip(stride - 1).step_by(stride).rev();
-            alphas.fold(0, |bits, &alpha| (bits << 1) | u64::from(alpha >= threshold))
+            alphas.fold(0, |bits, &alpha| {
+                (bits << 1) | u64::from(alpha >= threshold)
+            })
         })
     }
 
@@ -54,7 +60,10 @@ impl Mask {
         next: &mut dyn FnMut() -> u64,
     ) -> Result<Self, Error> {
         check_size(width, height)?;
-        let (size, columns) = (IVec2::new(width as i32, height as i32), width.div_ceil(u64::BITS));
+        let (size, columns) = (
+            IVec2::new(width as i32, height as i32),
+            width.div_ceil(u64::BITS),
+        );
         let mut mask = Self {
             size,
             words: vec![0; (columns * height) as usize],
@@ -239,8 +248,16 @@ impl Mask {
 }
 
 fn check_size(width: u32, height: u32) -> Result<(), Error> {
-    require((1..=MAX_SIDE).contains(&width), "mask.width", "1 to 8,192 px")?;
-    require((1..=MAX_SIDE).contains(&height), "mask.height", "1 to 8,192 px")
+    require(
+        (1..=MAX_SIDE).contains(&width),
+        "mask.width",
+        "1 to 8,192 px",
+    )?;
+    require(
+        (1..=MAX_SIDE).contains(&height),
+        "mask.height",
+        "1 to 8,192 px",
+    )
 }
 
 /// The bits of word `column` whose x is from `left` up to `right`. The word holds at least one.

@@ -148,9 +148,11 @@ impl Shape {
     /// Puts a tile in a grid's cell, and answers the area that may have changed, from the feet.
     pub(crate) fn set_cell(&mut self, index: usize, tile: u16) -> Option<Aabb> {
         match &mut self.form {
-            Form::Tiles(tiles) if tiles.cells.get(index) != Some(&tile) => {
-                Some(Arc::make_mut(tiles).set(index, tile)?.shifted(tiles.origin()))
-            }
+            Form::Tiles(tiles) if tiles.cells.get(index) != Some(&tile) => Some(
+                Arc::make_mut(tiles)
+                    .set(index, tile)?
+                    .shifted(tiles.origin()),
+            ),
             _ => None,
         }
     }

@@ -40,7 +40,13 @@ impl Shape {
                 to.numbers(&[POLYGON, points.len() as i64]);
                 // The way in which it was wound decides how it is cut.
                 for i in 0..points.len() {
-                    to.point(points[if polygon.reversed { points.len() - 1 - i } else { i }]);
+                    to.point(
+                        points[if polygon.reversed {
+                            points.len() - 1 - i
+                        } else {
+                            i
+                        }],
+                    );
                 }
             }
             Form::Mask(mask) => {

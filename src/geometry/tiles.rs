@@ -99,9 +99,14 @@ impl Tiles {
         self.tiles.get(usize::from(tile))?;
         let before = std::mem::replace(self.cells.get_mut(index)?, tile);
         self.digest ^= cell_digest(index, before) ^ cell_digest(index, tile);
-        let corner = IVec2::new(index as i32 % self.count.x, index as i32 / self.count.x) * self.cell_size;
-        let [old, new] = [before, tile].map(|it| Some(self.tile_bounds[usize::from(it)]?.shifted(corner)));
-        if old.zip(self.bounds).is_some_and(|(old, all)| !all.contains(old.grown(1))) {
+        let corner =
+            IVec2::new(index as i32 % self.count.x, index as i32 / self.count.x) * self.cell_size;
+        let [old, new] =
+            [before, tile].map(|it| Some(self.tile_bounds[usize::from(it)]?.shifted(corner)));
+        if old
+            .zip(self.bounds)
+            .is_some_and(|(old, all)| !all.contains(old.grown(1)))
+        {
             self.find_bounds();
         } else if let Some(new) = new {
             include(&mut self.bounds, new);
@@ -114,7 +119,10 @@ impl Tiles {
         for (y, row) in (0..).zip(self.cells.chunks(self.count.x as usize)) {
             for (x, &cell) in (0..).zip(row) {
                 if let Some(tile) = self.tile_bounds[usize::from(cell)] {
-                    include(&mut self.bounds, tile.shifted(IVec2::new(x, y) * self.cell_size));
+                    include(
+                        &mut self.bounds,
+                        tile.shifted(IVec2::new(x, y) * self.cell_size),
+                    );
                 }
             }
         }

@@ -11,7 +11,10 @@ impl Plan {
         for (index, layer) in self.layers.iter().enumerate() {
             let mut add = |(shape, feet): (Shape, [f64; 2]), one_way: bool| {
                 let options = BodyOptions::new(shape, feet).kind(Kind::Static);
-                bodies.push((options.channel("terrain").one_way(one_way), (index, one_way)));
+                bodies.push((
+                    options.channel("terrain").one_way(one_way),
+                    (index, one_way),
+                ));
             };
             if let Some(grid) = &layer.grid {
                 for one_way in [false, true] {

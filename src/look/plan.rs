@@ -108,7 +108,10 @@ impl Layer {
     pub fn ground_number(&self, piece: usize, one_way: bool) -> u16 {
         let is_among = |piece: &Piece| piece.is_ground(one_way);
         match self.pieces.get(piece).is_some_and(is_among) {
-            true => self.pieces[..=piece].iter().filter(|it| is_among(it)).count() as u16,
+            true => self.pieces[..=piece]
+                .iter()
+                .filter(|it| is_among(it))
+                .count() as u16,
             false => 0,
         }
     }

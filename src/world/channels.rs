@@ -142,7 +142,8 @@ impl Channels {
         for _ in 0..=from.natural(MAX_CHANNELS as u32 - 1) {
             let mut profile = Profile::blocking(from.text());
             for response in &mut profile.responses {
-                *response = [Response::Ignore, Response::Overlap, Response::Block][from.natural(2) as usize];
+                *response = [Response::Ignore, Response::Overlap, Response::Block]
+                    [from.natural(2) as usize];
             }
             profiles.push(profile);
         }

@@ -46,7 +46,10 @@ impl World {
         let (number, index, level) = found.ok_or_else(unknown)?;
         let layer = &level.plan.layers[index];
         let (tiles, grid) = (layer.tiles.as_ref().zip(layer.grid.as_ref())).ok_or_else(unknown)?;
-        let [x, y] = [column.wrapping_sub(tiles.first[0]), row.wrapping_sub(tiles.first[1])];
+        let [x, y] = [
+            column.wrapping_sub(tiles.first[0]),
+            row.wrapping_sub(tiles.first[1]),
+        ];
         require((x as u32) < grid.size[0], "column", "within the layer")?;
         require((y as u32) < grid.size[1], "row", "within the layer")?;
         let cell = y as usize * grid.size[0] as usize + x as usize;
@@ -59,8 +62,14 @@ impl World {
             let tile = piece.map_or(0, |piece| layer.ground_number(piece, one_way));
             (body.map(|it| it.1), tile)
         });
-        let has_ground = ground.iter().all(|&(body, tile)| body.is_some() || tile == 0);
-        require(has_ground, "gid", "a tile of a kind that spawn left in the ground")?;
+        let has_ground = ground
+            .iter()
+            .all(|&(body, tile)| body.is_some() || tile == 0);
+        require(
+            has_ground,
+            "gid",
+            "a tile of a kind that spawn left in the ground",
+        )?;
         for (body, tile) in ground {
             if let Some(slot) = body.and_then(|id| self.records.slot_of(id).ok()) {
                 BodyMut::new(self, slot).set_cell(cell, tile);

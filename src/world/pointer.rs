@@ -133,10 +133,23 @@ impl Pointer {
             let (pixels, mut down, mut present) = (from.floats(), false, false);
             from.flags(&mut [&mut down, &mut present, &mut has_more]);
             let point = units::point("pointer", pixels)?;
-            changes.push((down, Place { pixels, point, present }));
+            changes.push((
+                down,
+                Place {
+                    pixels,
+                    point,
+                    present,
+                },
+            ));
         }
         let (down, place) = changes.remove(0);
-        Ok(Self { place, down, changes, hovered, press })
+        Ok(Self {
+            place,
+            down,
+            changes,
+            hovered,
+            press,
+        })
     }
 
     pub fn digest(&self) -> u64 {

@@ -144,7 +144,8 @@ impl World {
             && (record.kind == Kind::Kinematic
                 || (record.steady
                     && record.steering.as_ref().is_none_or(|state| state.is_idle())
-                    && (self.record(record.ground.get())).is_none_or(|it| is_still(it) && it.surface_speed() == 0)
+                    && (self.record(record.ground.get()))
+                        .is_none_or(|it| is_still(it) && it.surface_speed() == 0)
                     && (self.bumps_of(slot).iter())
                         .all(|bump| is_still(&self.records[bump.other]))));
         rests.then_some(role::ASLEEP)

@@ -12,7 +12,10 @@ fn a_conveyor_carries_a_stack_at_its_speed_and_adds_nothing_to_velocity() {
         let stack = [0.0, -20.0].map(|y| scene.add(block(20.0, 20.0, [0.0, y])));
         scene.run(120);
         for id in stack {
-            assert_eq!((scene.at(id)[0], scene.body(id).velocity()), (2.0 * speed, [0.0; 2]));
+            assert_eq!(
+                (scene.at(id)[0], scene.body(id).velocity()),
+                (2.0 * speed, [0.0; 2])
+            );
         }
     }
 }
@@ -35,7 +38,8 @@ fn a_conveyor_in_pieces_is_one_conveyor_and_drops_what_reaches_its_end() {
 fn a_sloping_conveyor_carries_up_and_down() {
     for speed in [60.0, -60.0] {
         let mut scene = Scene::new();
-        scene.add(polygon(&[[-200.0, 100.0], [200.0, -100.0], [200.0, 100.0]]).surface_speed(speed));
+        scene
+            .add(polygon(&[[-200.0, 100.0], [200.0, -100.0], [200.0, 100.0]]).surface_speed(speed));
         let id = scene.add(block(10.0, 10.0, [-5.0, 0.0]));
         scene.run(60);
         assert_eq!(scene.at(id)[0], speed - 5.0);
@@ -88,12 +92,25 @@ fn move_to_arrives_in_one_tick_carrying_and_pushing_and_then_stops() {
     let lift = scene.add(slab(0.0, -20.0, 40.0, 0.0).kind(Kind::Kinematic));
     let [rider, ahead] = [[20.0, -20.0], [50.0, 0.0]].map(|at| scene.add(block(10.0, 10.0, at)));
     scene.run(5);
-    scene.world.body_mut(lift).unwrap().move_to([50.125, 0.0]).unwrap();
+    scene
+        .world
+        .body_mut(lift)
+        .unwrap()
+        .move_to([50.125, 0.0])
+        .unwrap();
     for _ in 0..2 {
         scene.run(1);
-        assert_eq!([lift, rider, ahead].map(|id| scene.at(id)[0]), [50.125, 50.125, 75.125]);
+        assert_eq!(
+            [lift, rider, ahead].map(|id| scene.at(id)[0]),
+            [50.125, 50.125, 75.125]
+        );
     }
-    let error = scene.world.body_mut(rider).unwrap().move_to([0.0; 2]).unwrap_err();
+    let error = scene
+        .world
+        .body_mut(rider)
+        .unwrap()
+        .move_to([0.0; 2])
+        .unwrap_err();
     assert!(error.to_string().contains("kinematic"));
 }
 
@@ -104,6 +121,9 @@ fn start_times_tell_the_order_in_which_a_bullet_met_things() {
         scene.add(slab(x, -50.0, x + 1.0, 50.0).channel("trigger"));
     }
     scene.add(block(2.0, 2.0, [-1.0, 0.0]).velocity([6000.0, 0.0]));
-    assert_eq!(told(&scene.run(1)), "start 0 2, end 0 2, start 1 2, end 1 2");
+    assert_eq!(
+        told(&scene.run(1)),
+        "start 0 2, end 0 2, start 1 2, end 1 2"
+    );
     assert_eq!(scene.world.start_times(), [0.75, 0.25]);
 }

@@ -19,7 +19,10 @@ fn a_child_moves_flips_and_goes_with_its_parent_in_the_same_tick() {
     let [x, _] = scene.at(id);
     assert_near(x, 112.0, 0.01);
     scene.world.body_mut(id).unwrap().set_flip_x(true);
-    assert_eq!((scene.at(tip), scene.body(tip).flip_x()), ([x - 30.0, -10.0], true));
+    assert_eq!(
+        (scene.at(tip), scene.body(tip).flip_x()),
+        ([x - 30.0, -10.0], true)
+    );
     scene.teleport(id, [500.0, 0.0]);
     assert_eq!(scene.body(tip).previous_position(), [470.0, -10.0]);
     scene.world.remove(id).unwrap();
@@ -66,8 +69,14 @@ fn a_family_has_limits() {
     scene.add(ball(1.0, [0.0; 2]));
     (0..16).for_each(|id| _ = scene.add(child_of(id)));
     let mut refusal = |options| scene.world.add(options).unwrap_err().to_string();
-    assert_eq!(refusal(child_of(16)), "parent must be at most 16 generations deep");
-    assert_eq!(refusal(child_of(99)), "parent must be in this world, and not removed");
+    assert_eq!(
+        refusal(child_of(16)),
+        "parent must be at most 16 generations deep"
+    );
+    assert_eq!(
+        refusal(child_of(99)),
+        "parent must be in this world, and not removed"
+    );
     assert!(refusal(child_of(0).kind(Kind::Dynamic)).starts_with("kind must be kinematic"));
     assert!(refusal(child_of(0).velocity([1.0, 0.0])).starts_with("velocity must be 0"));
 }

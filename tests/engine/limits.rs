@@ -1,7 +1,8 @@
 //! Bad input: a named error, nothing changed, and no panic.
 
 use footlight::{
-    BodyId, BodyOptions, Controller, Drive, Error, Event, Kind, Look, Pick, Rect, Response, Shape, World,
+    BodyId, BodyOptions, Controller, Drive, Error, Event, Kind, Look, Pick, Rect, Response, Shape,
+    World,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -86,11 +87,20 @@ fn make(world: &mut World, call: &Call) -> Result<(), Error> {
         18 => drop(world.pick([a, b])?),
         19 => drop(world.query(Rect::new(a, b, c, d), Some(channel))?),
         20 => drop(world.raycast([a, b], [c, d], None)?),
-        21 => drop(world.add(plain()?.surface_speed(e).friction(f).ladder(choice % 7 == 0))?),
+        21 => drop(
+            world.add(
+                plain()?
+                    .surface_speed(e)
+                    .friction(f)
+                    .ladder(choice % 7 == 0),
+            )?,
+        ),
         22 => drop(world.add(plain()?.parent(id).pick(Pick::Shape(shape()?)))?),
         23 => drop(world.add(plain()?.pick(Pick::Sprite).look(look))?),
         24 => world.body_mut(id)?.set_controller(Some(agile))?,
-        25 => world.body_mut(id)?.set_controller(Some(controller.acceleration(a).climb_speed(b)))?,
+        25 => world
+            .body_mut(id)?
+            .set_controller(Some(controller.acceleration(a).climb_speed(b)))?,
         26 => world.body_mut(id)?.set_look(look.alpha(c))?,
         27 => world.body_mut(id)?.set_bounce(a)?,
         28 => world.body_mut(id)?.launch([a, b], c)?,

@@ -49,8 +49,16 @@ fn controller() -> impl Strategy<Value = Controller> {
     let amount = |most| weighted(0.4, number(most, Some(60.0)).prop_map(f64::abs));
     let amounts = [3000.0, 3000.0, 600.0, 120.0, 600.0].map(amount);
     (amounts, 0..3u32, any::<bool>()).prop_map(|(amounts, air_jumps, momentum)| {
-        let mut it = Controller::default().air_jumps(air_jumps).momentum(momentum);
-        [it.acceleration, it.air_acceleration, it.max_fall, it.wall_slide, _] = amounts;
+        let mut it = Controller::default()
+            .air_jumps(air_jumps)
+            .momentum(momentum);
+        [
+            it.acceleration,
+            it.air_acceleration,
+            it.max_fall,
+            it.wall_slide,
+            _,
+        ] = amounts;
         it.wall_jump = amounts[4].map(|speed| [speed / 2.0, speed]);
         it
     })
@@ -86,27 +94,38 @@ pub fn game(coarse: Option<f64>) -> impl Strategy<Value = Game> {
         3 => (point(SPREAD), any::<bool>()).prop_map(|(at, down)| Act::Point(at, down)),
     ];
     let acts = vec((0..TICKS, 0..16usize, act), 0..24);
-    (plan(coarse), prop::bool::weighted(0.2), vec(further, 14), acts).prop_map(
-        |(plan, top_down, further, acts)| Game {
+    (
+        plan(coarse),
+        prop::bool::weighted(0.2),
+        vec(further, 14),
+        acts,
+    )
+        .prop_map(|(plan, top_down, further, acts)| Game {
             plan,
             top_down,
             further,
             acts,
-        },
-    )
+        })
 }
 
 /// Two frames of different sizes, cut from diagonal stripes.
 pub fn striped_sprite() -> Sprite {
     let pixels = Vec::from_iter((0..64 * 40).map(|i| u8::from((i % 64 + i / 64) % 12 < 7)));
     let image = Image::with_pixels("stripes", 64, 40, &pixels).unwrap();
-    let frames = [Rect::new(0.0, 0.0, 24.0, 40.0), Rect::new(24.0, 0.0, 64.0, 30.0)];
+    let frames = [
+        Rect::new(0.0, 0.0, 24.0, 40.0),
+        Rect::new(24.0, 0.0, 64.0, 30.0),
+    ];
     Sprite::new(image, &frames, 4.0).unwrap()
 }
 
 impl Game {
     pub fn build(&self, frame: Frame) -> World {
-        let mut world = if self.top_down { World::top_down() } else { World::new() };
+        let mut world = if self.top_down {
+            World::top_down()
+        } else {
+            World::new()
+        };
         declare_channels(&mut world);
         let sprites = [striped_sprite().looping(false), striped_sprite()];
         for (id, (thing, further)) in (0..).zip(self.plan.things.iter().zip(&self.further)) {
@@ -173,8 +192,15 @@ impl Act {
 
 fn motion_of(world: &World, frame: Frame) -> Vec<([f64; 2], [f64; 2], bool)> {
     let dynamic = world.bodies().filter(|body| body.kind() == Kind::Dynamic);
-    let told = dynamic.map(|it| (frame.point(it.position()), frame.vector(it.velocity()), it.climbing()));
-    told.map(|(at, speed, climbing)| (at.map(|it| it + 0.0), speed, climbing)).collect()
+    let told = dynamic.map(|it| {
+        (
+            frame.point(it.position()),
+            frame.vector(it.velocity()),
+            it.climbing(),
+        )
+    });
+    told.map(|(at, speed, climbing)| (at.map(|it| it + 0.0), speed, climbing))
+        .collect()
 }
 
 proptest! {

@@ -255,7 +255,9 @@ impl Plan {
     pub fn build(&self, frame: Frame, shape: impl Fn(&Thing) -> Shape) -> World {
         let mut world = World::new();
         declare_channels(&mut world);
-        world.set_gravity(frame.vector([0.0, world.gravity()])[1]).unwrap();
+        world
+            .set_gravity(frame.vector([0.0, world.gravity()])[1])
+            .unwrap();
         for thing in &self.things {
             world.add(thing.options(frame, shape(thing))).unwrap();
         }

@@ -31,19 +31,36 @@ fn reseal(bytes: &mut Vec<u8>) {
 /// All that a program can see.
 fn seen(world: &World) -> String {
     let bodies = world.bodies().map(|it| {
-        let motion = (it.previous_position(), it.asleep(), it.wall(), it.climbing());
+        let motion = (
+            it.previous_position(),
+            it.asleep(),
+            it.wall(),
+            it.climbing(),
+        );
         let look = (it.frame(), it.look(), it.flip_x(), it.color(), it.data());
-        format!("{it:?} {motion:?} {look:?} {:?} {:?}\n", it.contacts(), it.children())
+        format!(
+            "{it:?} {motion:?} {look:?} {:?} {:?}\n",
+            it.contacts(),
+            it.children()
+        )
     });
     let pointer = (world.hovered(), world.press(), world.pointer());
-    format!("{} {pointer:?}\n{}", world.hash(), String::from_iter(bodies))
+    format!(
+        "{} {pointer:?}\n{}",
+        world.hash(),
+        String::from_iter(bodies)
+    )
 }
 
 /// Loads bytes within the stated memory, and uses whatever world they give.
 fn try_bytes(bytes: &[u8]) -> bool {
     let (mut world, mut outcome) = (World::new(), Ok(()));
     let used = allocation_counter::measure(|| outcome = world.load(bytes)).bytes_max as usize;
-    assert!(used <= 200 * bytes.len() + 65_536, "{used} for {}", bytes.len());
+    assert!(
+        used <= 200 * bytes.len() + 65_536,
+        "{used} for {}",
+        bytes.len()
+    );
     if outcome.is_err() {
         assert_eq!(world.hash(), World::new().hash());
         return false;
@@ -104,9 +121,18 @@ proptest! {
 
 /// How many bytes to take out, and what to put there: small numbers, and those at the limits.
 fn splice() -> impl Strategy<Value = (usize, Vec<u8>)> {
-    let limits = [8192, 65_535, 256_000_000, 512_000_000, 15_360_000_000, u32::MAX.into(), i64::MAX];
-    let number = (select(limits.to_vec()), any::<bool>())
-        .prop_map(|(limit, below)| postcard::to_allocvec(&if below { -limit } else { limit }).unwrap());
+    let limits = [
+        8192,
+        65_535,
+        256_000_000,
+        512_000_000,
+        15_360_000_000,
+        u32::MAX.into(),
+        i64::MAX,
+    ];
+    let number = (select(limits.to_vec()), any::<bool>()).prop_map(|(limit, below)| {
+        postcard::to_allocvec(&if below { -limit } else { limit }).unwrap()
+    });
     prop_oneof![
         4 => (Just(1), vec(0..12u8, 1)),
         2 => (Just(1), vec(any::<u8>(), 1)),
@@ -126,7 +152,10 @@ fn each_byte_of_the_fixture_can_be_changed_without_a_panic() {
             accepted += usize::from(try_bytes(&bytes));
         }
     }
-    assert!(accepted > FIXTURE.len() / 2, "only {accepted} got past the checks");
+    assert!(
+        accepted > FIXTURE.len() / 2,
+        "only {accepted} got past the checks"
+    );
 }
 
 #[test]
@@ -134,7 +163,9 @@ fn the_costliest_bytes_stay_within_the_memory_limit() {
     let mut world = World::new();
     for _ in 0..300 {
         let wide = mask_shape(8192, 1, |_, _| false);
-        world.add(BodyOptions::new(wide, [0.0; 2]).kind(Kind::Static)).unwrap();
+        world
+            .add(BodyOptions::new(wide, [0.0; 2]).kind(Kind::Static))
+            .unwrap();
     }
     assert!(try_bytes(&world.save()));
 }
@@ -153,7 +184,10 @@ fn damage_is_named_and_changes_nothing() {
         bytes[at] ^= 4;
     }
     bytes[MAGIC] += 2;
-    assert_eq!(refusal(&bytes), "save must be from this release of Footlight or an earlier one");
+    assert_eq!(
+        refusal(&bytes),
+        "save must be from this release of Footlight or an earlier one"
+    );
     assert_eq!(seen(&world), before);
 }
 
@@ -163,23 +197,44 @@ fn the_first_version_still_opens() {
     scene.world.load(FIXTURE).unwrap();
     let [hero, sleeper, hat, lift, gone] = [4, 5, 6, 7, 8].map(BodyId);
     let body = scene.body(hero);
-    assert_eq!((scene.world.tick(), scene.world.hovered()), (40, Some(hero)));
-    assert_eq!((body.channel(), body.data()), ("hero", Some(r#"{"coins":3}"#)));
-    assert_eq!((body.children(), body.controller().unwrap().air_jumps), (&[hat][..], 1));
-    assert_eq!(scene.body(hat).color(), Some(&Paint::Color(Color::rgb(0xffd27a))));
+    assert_eq!(
+        (scene.world.tick(), scene.world.hovered()),
+        (40, Some(hero))
+    );
+    assert_eq!(
+        (body.channel(), body.data()),
+        ("hero", Some(r#"{"coins":3}"#))
+    );
+    assert_eq!(
+        (body.children(), body.controller().unwrap().air_jumps),
+        (&[hat][..], 1)
+    );
+    assert_eq!(
+        scene.body(hat).color(),
+        Some(&Paint::Color(Color::rgb(0xffd27a)))
+    );
     assert!(scene.body(sleeper).asleep() && body.velocity()[1] < 0.0);
     assert!(scene.world.body(gone).is_err());
-    assert!(scene.world.save() == FIXTURE, "the format has changed, so it needs a new version");
+    assert!(
+        scene.world.save() == FIXTURE,
+        "the format has changed, so it needs a new version"
+    );
 
     assert!(told(&scene.run(1)).contains("end 0 8"));
     assert_eq!(scene.at(lift), [300.0, -10.0]);
     assert_near(scene.peak(hero, 60), -108.0, 0.5);
-    assert_eq!((scene.at(hero), scene.at(sleeper)), ([0.0, 0.0], [100.0, 0.0]));
+    assert_eq!(
+        (scene.at(hero), scene.at(sleeper)),
+        ([0.0, 0.0], [100.0, 0.0])
+    );
 }
 
 #[test]
 fn what_many_bodies_share_is_saved_once() {
-    let (shape, sprite) = (mask_shape(256, 256, |x, y| x * y % 7.0 < 3.0), striped_sprite());
+    let (shape, sprite) = (
+        mask_shape(256, 256, |x, y| x * y % 7.0 < 3.0),
+        striped_sprite(),
+    );
     let size = |count| {
         let mut world = World::new();
         for _ in 0..count {
@@ -206,7 +261,11 @@ fn pictures_come_from_the_world_that_loads() {
     scene.world.load(&bytes).unwrap();
     assert_eq!((images(&scene.world), images(&loaded(&bytes))), (1, 0));
 
-    scene.world.body_mut(lost).unwrap().set_sprite(Some(&striped_sprite()));
+    scene
+        .world
+        .body_mut(lost)
+        .unwrap()
+        .set_sprite(Some(&striped_sprite()));
     assert_eq!((images(&scene.world), scene.body(lost).frame()), (2, 1));
 }
 
@@ -214,12 +273,17 @@ fn pictures_come_from_the_world_that_loads() {
 fn ids_go_on_from_where_they_were() {
     let mut scene = Scene::weightless();
     let ids = Vec::from_iter((0..40).map(|i| scene.add(ball(1.0, [f64::from(i) * 9.0, 0.0]))));
-    ids[3..].iter().for_each(|&id| scene.world.remove(id).unwrap());
+    ids[3..]
+        .iter()
+        .for_each(|&id| scene.world.remove(id).unwrap());
     scene.world.remove(ids[0]).unwrap();
     scene.run(1);
     let mut world = loaded(&scene.world.save());
     assert_eq!(world.body(ids[2]).unwrap().position(), [18.0, 0.0]);
-    assert_eq!(world.add(BodyOptions::new(Shape::circle(1.0).unwrap(), [0.0; 2])), Ok(BodyId(40)));
+    assert_eq!(
+        world.add(BodyOptions::new(Shape::circle(1.0).unwrap(), [0.0; 2])),
+        Ok(BodyId(40))
+    );
 }
 
 #[test]
@@ -227,26 +291,89 @@ fn ids_go_on_from_where_they_were() {
 fn write_fixture() {
     use footlight::*;
     let mut scene = Scene::with_floor();
-    scene.world.declare_channels(&[("hero", &[("trigger", Response::Ignore)])]).unwrap();
+    scene
+        .world
+        .declare_channels(&[("hero", &[("trigger", Response::Ignore)])])
+        .unwrap();
     scene.add(polygon(&[[-300.0, 0.0], [-200.0, 0.0], [-300.0, -50.0]]).surface_speed(-30.0));
-    let hill = scene.add(BodyOptions::new(mask_shape(70, 12, |x, y| y > x / 8.0), [-400.0, 0.0]).kind(Kind::Static));
+    let hill = scene.add(
+        BodyOptions::new(mask_shape(70, 12, |x, y| y > x / 8.0), [-400.0, 0.0]).kind(Kind::Static),
+    );
     scene.carve(hill, [-420.0, -10.0], 5.0);
     let ramp = Shape::polygon(&Form::RAMPS[0]).unwrap();
-    let tiles = [vec![(Shape::rect(12.0, 12.0).unwrap(), [6.0, 12.0])], vec![(ramp, [6.0, 12.0])]];
-    scene.add(BodyOptions::new(Shape::tiles(3, [12.0; 2], vec![0, 0, 2, 0, 2, 1], &tiles).unwrap(), [500.0, 0.0]).kind(Kind::Static).ladder(true));
-    let id = scene.add(hero([0.0, 0.0]).channel("hero").controller(Controller::default().air_jumps(1).wall_jump([200.0, 400.0]).max_fall(900.0)).sprite(striped_sprite()).pick(Pick::Sprite).data(r#"{"coins":3}"#));
-    scene.add(block(20.0, 20.0, [100.0, 0.0]).pushable(true).friction(50.0).color(Paint::Style(std::sync::Arc::new("peru".into()))));
-    scene.add(ball(5.0, [0.0, -48.0]).parent(id).channel("trigger").color(Color::rgb(0xffd27a)).look(Look::default().alpha(0.5).angle(0.3).tint(Color::rgb(0xffffff))).pick(Pick::Shape(Shape::circle(2.0).unwrap())));
+    let tiles = [
+        vec![(Shape::rect(12.0, 12.0).unwrap(), [6.0, 12.0])],
+        vec![(ramp, [6.0, 12.0])],
+    ];
+    scene.add(
+        BodyOptions::new(
+            Shape::tiles(3, [12.0; 2], vec![0, 0, 2, 0, 2, 1], &tiles).unwrap(),
+            [500.0, 0.0],
+        )
+        .kind(Kind::Static)
+        .ladder(true),
+    );
+    let id = scene.add(
+        hero([0.0, 0.0])
+            .channel("hero")
+            .controller(
+                Controller::default()
+                    .air_jumps(1)
+                    .wall_jump([200.0, 400.0])
+                    .max_fall(900.0),
+            )
+            .sprite(striped_sprite())
+            .pick(Pick::Sprite)
+            .data(r#"{"coins":3}"#),
+    );
+    scene.add(
+        block(20.0, 20.0, [100.0, 0.0])
+            .pushable(true)
+            .friction(50.0)
+            .color(Paint::Style(std::sync::Arc::new("peru".into()))),
+    );
+    scene.add(
+        ball(5.0, [0.0, -48.0])
+            .parent(id)
+            .channel("trigger")
+            .color(Color::rgb(0xffd27a))
+            .look(
+                Look::default()
+                    .alpha(0.5)
+                    .angle(0.3)
+                    .tint(Color::rgb(0xffffff)),
+            )
+            .pick(Pick::Shape(Shape::circle(2.0).unwrap())),
+    );
     let lift = scene.add(moving(block(40.0, 8.0, [300.0, -20.0]), [0.0; 2]).one_way(true));
     let gone = scene.add(ball(6.0, [200.0, 0.0]).bounce(0.5));
     scene.run(35);
     scene.drive(id, 0.0, true);
     scene.run(4);
-    scene.world.set_pointer(Some([-9.5, scene.at(id)[1] - 20.0])).unwrap();
+    scene
+        .world
+        .set_pointer(Some([-9.5, scene.at(id)[1] - 20.0]))
+        .unwrap();
     let mut y = 0.0;
-    loop { let mut w = scene.world.clone(); w.set_pointer(Some([0.5, scene.at(id)[1] - 20.0 - y])).unwrap(); w.set_pointer_down(true); w.step(); if w.hovered() == Some(id) { scene.world = w; break; } y += 1.0; }
+    loop {
+        let mut w = scene.world.clone();
+        w.set_pointer(Some([0.5, scene.at(id)[1] - 20.0 - y]))
+            .unwrap();
+        w.set_pointer_down(true);
+        w.step();
+        if w.hovered() == Some(id) {
+            scene.world = w;
+            break;
+        }
+        y += 1.0;
+    }
     scene.world.set_pointer_down(false);
     scene.world.remove(gone).unwrap();
-    scene.world.body_mut(lift).unwrap().move_to([300.0, -10.0]).unwrap();
+    scene
+        .world
+        .body_mut(lift)
+        .unwrap()
+        .move_to([300.0, -10.0])
+        .unwrap();
     std::fs::write("tests/fixtures/world-1.save", scene.world.save()).unwrap();
 }

@@ -16,7 +16,11 @@ fn from_above() -> Scene {
 
 fn steer(scene: &mut Scene, id: BodyId, [run, climb]: [f64; 2]) {
     let mut body = scene.world.body_mut(id).unwrap();
-    body.drive(Drive { run, ..Drive::default() }).unwrap();
+    body.drive(Drive {
+        run,
+        ..Drive::default()
+    })
+    .unwrap();
     body.climb(climb).unwrap();
 }
 
@@ -27,7 +31,10 @@ fn turned([x, y]: [f64; 2], way: [f64; 2]) -> [f64; 2] {
 
 fn centre(scene: &Scene, id: BodyId) -> [f64; 2] {
     let area = scene.body(id).bounds();
-    [(area.left + area.right) / 2.0, (area.top + area.bottom) / 2.0]
+    [
+        (area.left + area.right) / 2.0,
+        (area.top + area.bottom) / 2.0,
+    ]
 }
 
 #[test]
@@ -65,7 +72,11 @@ fn in_each_direction_he_shoves_a_crate_to_a_wall_and_is_not_carried() {
 #[test]
 fn friction_slows_in_every_direction() {
     let mut scene = from_above();
-    let id = scene.add(ball(5.0, [0.0; 2]).velocity([-180.0, 240.0]).friction(600.0));
+    let id = scene.add(
+        ball(5.0, [0.0; 2])
+            .velocity([-180.0, 240.0])
+            .friction(600.0),
+    );
     scene.run(15);
     assert_eq!(scene.body(id).velocity(), [-90.0, 120.0]);
     scene.run(17);

@@ -26,7 +26,13 @@ impl RawWorld {
     }
 
     #[wasm_bindgen(js_name = setTile)]
-    pub fn set_tile(&mut self, layer: &str, column: i32, row: i32, gid: u32) -> Result<(), Refusal> {
+    pub fn set_tile(
+        &mut self,
+        layer: &str,
+        column: i32,
+        row: i32,
+        gid: u32,
+    ) -> Result<(), Refusal> {
         Ok(self.world.set_tile(layer, column, row, gid)?)
     }
 }

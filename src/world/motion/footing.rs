@@ -5,8 +5,8 @@ use glam::{DVec2, IVec2};
 use super::cast::Stop;
 use crate::geometry::units::PIXEL;
 use crate::geometry::{Down, Part};
-use crate::world::{World, velocity};
 use crate::world::record::{Link, Record, Slot};
+use crate::world::{World, velocity};
 
 /// What a surface is to the body that met it.
 #[derive(Clone, Copy)]

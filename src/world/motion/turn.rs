@@ -231,7 +231,9 @@ impl World {
         }
         // A push that went its own way has done that much of its move for it.
         let record = &self.records[slot];
-        let conveyed = self.record(record.ground.get()).map_or(0, |g| self.carriage(g).x);
+        let conveyed = self
+            .record(record.ground.get())
+            .map_or(0, |g| self.carriage(g).x);
         let delta = IVec2::new(
             beyond(plan.delta.x, beyond(record.pushed.x, conveyed)),
             beyond(plan.delta.y, record.pushed.y),

@@ -113,9 +113,15 @@ impl World {
         record.position = from.point(MAX_UNITS);
         record.previous = record.position + from.point(2 * MAX_UNITS);
         record.velocity = I64Vec2::new(from.signed(velocity::MAX), from.signed(velocity::MAX));
-        record.remainder = from.point(velocity::TRAVEL as i32).to_array().map(|it| it as i16);
+        record.remainder = from
+            .point(velocity::TRAVEL as i32)
+            .to_array()
+            .map(|it| it as i16);
         record.channel = from.natural(self.channels.last().into()) as u8;
-        record.ground = from.natural(count).checked_sub(1).map_or(Link::NONE, Link::to);
+        record.ground = from
+            .natural(count)
+            .checked_sub(1)
+            .map_or(Link::NONE, Link::to);
         (record.trap, record.sway) = (one_of(&TRAPS, from), one_of(&SWAYS, from));
         record.gravity_scale = checked_gravity_scale(from.float())?;
         record.layer = checked_layer(from.float())?;

@@ -98,7 +98,11 @@ impl World {
         let is_save = bytes.starts_with(MAGIC);
         require(is_save, "save", "the bytes of a saved world")?;
         let is_known = Reader::new(&bytes[MAGIC.len()..]).bits() <= VERSION;
-        require(is_known, "save", "from this release of Footlight or an earlier one")?;
+        require(
+            is_known,
+            "save",
+            "from this release of Footlight or an earlier one",
+        )?;
         let whole = (bytes.split_last_chunk()).filter(|(content, sum)| checksum(content) == **sum);
         let content = whole.and_then(|(content, _)| content.get(MAGIC.len()..));
         let mut loaded = Self::new();
@@ -131,7 +135,14 @@ impl World {
         // Filing a body wakes its neighbours, so none sleeps until all are there.
         for slot in sleepers {
             let is_static = self.records[slot].kind == Kind::Static;
-            (self.index).set_role(slot, if is_static { role::STATIC } else { role::ASLEEP });
+            (self.index).set_role(
+                slot,
+                if is_static {
+                    role::STATIC
+                } else {
+                    role::ASLEEP
+                },
+            );
         }
         self.list_awake();
 

@@ -119,7 +119,11 @@ impl Help {
     pub fn mark(self) -> Option<Mark> {
         match self {
             Self::Thing(hint) => Some(Mark::Thing(hint.thing)),
-            Self::Gesture(Hint { thing, gesture, timed }) => Some(match gesture {
+            Self::Gesture(Hint {
+                thing,
+                gesture,
+                timed,
+            }) => Some(match gesture {
                 // It will not stay at any one point.
                 Gesture::Strike(_) if timed => Mark::Thing(thing),
                 Gesture::Walk(to) => Mark::Walk(to),
