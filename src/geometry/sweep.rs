@@ -30,7 +30,7 @@ impl Hit {
         (
             self.time + delay,
             -down.support(self.normal),
-            self.normal.x * f64::from(heading.x),
+            self.normal.dot(heading.as_dvec2()),
         )
     }
 }

@@ -70,6 +70,21 @@ for (const [name, options] of [['a mouse', {}], ['a finger', PHONE]]) {
   });
 }
 
+test('on a phone all the tools can be seen at once, Zoom finds the selection, and a tap outside closes a dialog', async (t) => {
+  const page = await open(t, 'editor/', PHONE);
+  const use = await maker(page, true);
+  const isInView = (selector) => page.locator(selector).evaluate((node) => node.getBoundingClientRect().right <= innerWidth);
+  assert.equal(await isInView('#palette button:last-child'), false);
+  await page.locator('#spread').tap();
+  assert.equal(await isInView('#palette button:last-child'), true);
+  await use('rose', 900, 200);
+  await page.locator('#zoom').tap();
+  assert.ok(await page.locator('#stage').evaluate((stage) => stage.scrollLeft > stage.clientWidth / 2));
+  await page.locator('#share').tap();
+  await page.touchscreen.tap(2, 2);
+  await page.locator('#sharing').waitFor({ state: 'hidden' });
+});
+
 test('keys alone place, drag, undo and play, and the solution can be watched', async (t) => {
   const page = await open(t, 'editor/');
   const press = async (key, times = 1) => {
@@ -102,8 +117,9 @@ test('a draft outlasts a reload, and two tabs that change it both keep their wor
   const first = await open(t, 'editor/');
   const use = await maker(first);
   await use('sign', 300, 120);
-  await first.locator('#selection [name=text]').fill('Mind the gap');
+  await first.keyboard.type('Bridge out');
   await first.keyboard.press('Enter');
+  assert.equal(await first.locator('#selection [name=text]').inputValue(), 'Bridge out');
   const before = await link(first);
   await first.reload();
   await maker(first);

@@ -17,7 +17,7 @@ fn a_child_moves_flips_and_goes_with_its_parent_in_the_same_tick() {
         assert_eq!(scene.at(tip), [x + 30.0, y - 10.0]);
     }
     let [x, _] = scene.at(id);
-    assert_near(x, 112.0, 0.01);
+    assert_near(x, 108.0, 0.01);
     scene.world.body_mut(id).unwrap().set_flip_x(true);
     assert_eq!(
         (scene.at(tip), scene.body(tip).flip_x()),

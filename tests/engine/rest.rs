@@ -169,28 +169,3 @@ fn two_balls_in_a_valley_of_pixels_store_no_speed() {
         assert!(scene.body(id).asleep());
     }
 }
-
-#[test]
-fn debug_trace() {
-    let mut scene = Scene::new();
-    scene.add(mask(600, 200, |x, y| {
-        y > 123.0 + 67.0 * ((x - 300.0) / 95.0).cos()
-    }));
-    let balls = [ball(8.0, [270.0, 100.0]), ball(12.0, [211.0, 100.0])].map(|ball| scene.add(ball));
-    scene.run(1200);
-    for _ in 0..10 {
-        scene.run(1);
-        for id in balls {
-            let b = scene.body(id);
-            print!(
-                "{:?} {:?} {} {:?} | ",
-                b.position(),
-                b.velocity(),
-                b.asleep(),
-                b.ground()
-            );
-        }
-        println!();
-    }
-    panic!();
-}

@@ -12,6 +12,7 @@ const ICONS = {
   build: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   duplicate: 'M8 8h12v12H8zM4 16V4h12',
   delete: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  spread: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
   select: 'M6 3v16l4.5-4 3 6 2.5-1.2-3-5.8h6z',
   ground: 'M3 9h18v11H3zM3 14.5h18M9 9v5.5M15 14.5V20',
   slope: 'M3 20L21 6v14z',

@@ -8,7 +8,7 @@ import { OpenDraft, listDrafts } from './drafts.js';
 import { loadEditor } from './load-editor.js';
 import { Panel } from './panel.js';
 import { showSharing } from './sharing.js';
-import { watchStage } from './stage-input.js';
+import { centreStage, watchStage } from './stage-input.js';
 import { language, say, sayNote, sayRefusal, setLanguage } from './words.js';
 
 /** @typedef {import('./types.js').Summary} Summary */
@@ -205,7 +205,10 @@ button('share').onclick = button('unsaved button').onclick = share;
 button('play').onclick = togglePlay;
 button('rooms').onclick = () => showDrafts(draft.id, openDraft);
 button('new').onclick = () => open(firstCode());
-button('zoom').onclick = () => (button('zoom').ariaPressed = `${document.body.classList.toggle('zoomed')}`);
+button('zoom').onclick = () => {
+  button('zoom').ariaPressed = `${document.body.classList.toggle('zoomed')}`;
+  centreStage(canvas, summary.focus);
+};
 button('language').onclick = () => {
   setLanguage(button('language').lang);
   translate();
@@ -217,6 +220,11 @@ button('watch').onclick = () => {
   button('watch').textContent = say('stop');
 };
 canvas.addEventListener('pointerdown', stopWatching);
+for (const dialog of document.querySelectorAll('dialog')) {
+  dialog.onpointerdown = ({ target, offsetX: x, offsetY: y }) => {
+    if (target === dialog && (x < 0 || y < 0 || x > dialog.offsetWidth || y > dialog.offsetHeight)) dialog.close();
+  };
+}
 
 const chooser = find('#drafts input', HTMLInputElement);
 chooser.onchange = async () => {

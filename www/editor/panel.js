@@ -9,12 +9,27 @@ import { say, sayNote, sayOr } from './words.js';
 /** The looks by which the kinds of card are told apart. @type {Record<string, string | undefined>} */
 const EMBLEMS = { fly: 'balloon', wing: 'locomotive', sprung: 'toadstool', glass: 'moon' };
 
+const spread = find('#spread', HTMLButtonElement);
+
+/**
+ * On a phone the palette is one row, until it is spread out.
+ * @param {boolean} open
+ */
+const setSpread = (open) => (spread.ariaExpanded = `${open}`);
+
+/** @param {import('./types.js').Selection} selection */
+function tipFor({ kind, pin, handle }) {
+  const tips = [sayOr(`chosen.${kind}`, say('chosen')), pin && say('chosen.pin'), handle && say('chosen.handle')];
+  return tips.filter(Boolean).join(' ');
+}
+
 export class Panel {
   #edit;
   #palette;
   #sign;
   /** The thing and the fields that the form was built for. */
   #form = '';
+  #tool = '';
 
   /**
    * @param {import('./types.js').Palette} palette
@@ -28,6 +43,7 @@ export class Panel {
     const [title, set] = [find('#title', HTMLInputElement), find('#set', HTMLSelectElement)];
     title.maxLength = palette.longestTitle;
     title.onchange = set.onchange = () => edit((host) => host.setBilling(title.value, set.value));
+    spread.onclick = () => setSpread(spread.ariaExpanded !== 'true');
     find('#palette', HTMLElement).onkeydown = ({ key, target }) => {
       if (!(target instanceof HTMLElement)) return;
       const next = { ArrowLeft: target.previousElementSibling, ArrowRight: target.nextElementSibling }[key];
@@ -43,6 +59,8 @@ export class Panel {
       const button = element('button', { name, title: say(`tip.${name}`) }, tools.includes(name) ? icon(name) : picture(name, EMBLEMS[name]), say(name));
       button.onclick = ({ detail }) => {
         this.#edit((host) => host.choose(name));
+        setSpread(false);
+        button.scrollIntoView({ block: 'nearest', inline: 'nearest' });
         // A key chose it, and keys go on to use it.
         if (detail === 0) find('#stage canvas', HTMLCanvasElement).focus();
       };
@@ -51,6 +69,8 @@ export class Panel {
     const palette = find('#palette', HTMLElement);
     palette.ariaLabel = say('palette');
     palette.replaceChildren(...buttons);
+    spread.title = spread.ariaLabel = say('spread');
+    spread.replaceChildren(icon('spread'));
     find('#set', HTMLSelectElement).replaceChildren(...sets.map((name) => new Option(say(`set.${name}`), name)));
     find('#title', HTMLInputElement).placeholder = say('untitled');
     this.#form = '';
@@ -63,12 +83,19 @@ export class Panel {
       button.tabIndex = button.name === tool ? 0 : -1;
     }
     const idle = pieces.length > 1 ? 'tip.select' : 'tip.first';
-    const chosen = selection ? sayOr(`chosen.${selection.kind}`, say('chosen')) : say(idle);
+    const chosen = selection ? tipFor(selection) : say(idle);
     find('#tip', HTMLElement).textContent = tool === 'select' ? chosen : say(`tip.${tool}`);
     const titleField = find('#title', HTMLInputElement);
     if (document.activeElement !== titleField) titleField.value = title;
     find('#set', HTMLSelectElement).value = set;
     this.#showSelection(selection);
+    // What is typed next is the new sign's words, and no shortcut.
+    if (this.#tool === 'sign' && selection?.kind === 'sign') {
+      const words = find('#selection [name=text]', HTMLInputElement);
+      words.focus();
+      words.select();
+    }
+    this.#tool = tool;
   }
 
   /** @param {import('./types.js').Selection | null} selection */

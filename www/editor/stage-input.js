@@ -27,6 +27,16 @@ export function watchStage(canvas, edit, preview) {
   return resize;
 }
 
+/**
+ * Scrolls a place in the room to the middle of the stage.
+ * @param {HTMLCanvasElement} canvas
+ * @param {[number, number]} place
+ */
+export function centreStage(canvas, [x, y]) {
+  const [stage, scale] = [find('#stage', HTMLElement), canvas.clientWidth / WIDTH];
+  stage.scrollTo(x * scale - stage.clientWidth / 2, y * scale - stage.clientHeight / 2);
+}
+
 /** @type {(...parameters: Parameters<typeof watchStage>) => void} */
 function watchPointer(canvas, edit, preview) {
   /** A press that takes nothing scrolls the stage. @type {{ id: number, scrolls: boolean, x: number, y: number } | undefined} */

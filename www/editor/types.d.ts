@@ -23,6 +23,9 @@ export interface Selection {
   kind: string;
   id: number | null;
   tied: boolean;
+  /** Whether it has a round pin to drag, and a handle. */
+  pin: boolean;
+  handle: boolean;
   fields: Field[];
 }
 
@@ -42,6 +45,8 @@ export interface Summary {
   canUndo: boolean;
   canRedo: boolean;
   selection: Selection | null;
+  /** The middle of the selection, or else the start. */
+  focus: [x: number, y: number];
   flaws: Note[];
   pieces: [id: number, kind: string][];
 }

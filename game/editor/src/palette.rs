@@ -74,6 +74,7 @@ fn prepare(piece: &mut Piece) -> Result<(), Error> {
     match piece.class.name {
         "fly" => _ = piece.set("step", 4.0 * inward.y)?,
         "wing" => _ = piece.set("step", 5.0 * inward.x)?,
+        "sign" => _ = piece.set("text", "· · ·")?,
         "puppet" => _ = piece.set("left", 3.0)?.set("right", 3.0)?,
         _ => {}
     }

@@ -1,11 +1,13 @@
 //! What the page shows beside the stage, as data for it to put into words.
 
 use footlight_rules::class::{Domain, Property, Value};
+use footlight_rules::space::centre;
 use footlight_rules::{Flaw, Limit, Piece, Set, looks};
 use serde::Serialize;
 use serde_json::json;
 
 use crate::editor::{Editor, Tool};
+use crate::grips::{self, Grip};
 use crate::pieces::shift;
 use crate::ropes;
 use crate::target::Target;
@@ -25,6 +27,8 @@ pub struct Summary<'a> {
     can_undo: bool,
     can_redo: bool,
     selection: Option<Selection>,
+    /// The middle of the selection, or else the start.
+    focus: [f64; 2],
     flaws: Vec<Flaw>,
     /// The id and the class of each.
     pieces: Vec<(u32, &'static str)>,
@@ -36,6 +40,9 @@ struct Selection {
     kind: &'static str,
     id: Option<u32>,
     tied: bool,
+    /// Whether it has a round pin to drag, and a handle.
+    pin: bool,
+    handle: bool,
     fields: Vec<serde_json::Value>,
 }
 
@@ -43,7 +50,8 @@ impl Editor {
     pub fn summary(&self) -> Summary<'_> {
         let room = self.room();
         let selection = |target: Target| {
-            let piece = target.piece(room);
+            let (piece, grips) = (target.piece(room), grips::of(target, room));
+            let has = |wanted: fn(Grip) -> bool| grips.iter().any(|&(grip, _)| wanted(grip));
             Selection {
                 kind: piece.map_or(
                     if target == Target::Start {
@@ -55,6 +63,8 @@ impl Editor {
                 ),
                 id: piece.map(|piece| piece.id),
                 tied: piece.is_some_and(|piece| !ropes::rig(piece).is_empty()),
+                pin: has(|grip| matches!(grip, Grip::Notch | Grip::Limit(..) | Grip::Shift)),
+                handle: has(|grip| grip == Grip::Handle),
                 fields: piece
                     .map(|piece| fields(piece, room.set))
                     .unwrap_or_default(),
@@ -68,6 +78,7 @@ impl Editor {
             can_undo: self.draft.can_undo(),
             can_redo: self.draft.can_redo(),
             selection: self.selected.map(selection),
+            focus: centre(self.selected.unwrap_or(Target::Start).bounds(room)).into(),
             flaws: room.check(),
             pieces: room
                 .pieces

@@ -3,7 +3,7 @@
 //! Between boxes the stop is exact. On a curve or a slant it falls between the lattice's points, so
 //! the body takes the nearest one that an exact test finds free.
 
-use glam::{DVec2, IVec2};
+use glam::{BVec2, DVec2, IVec2};
 
 use super::nearby::Blocker;
 use crate::Kind;
@@ -194,15 +194,17 @@ pub(super) fn lattice_travel(delta: IVec2, time: f64, is_free: &dyn Fn(IVec2) ->
         return IVec2::ZERO;
     }
     let (sign, length) = (delta.signum(), delta.abs().as_dvec2());
+    let is_longer = BVec2::new(length.x >= length.y, length.x < length.y);
     let mut retreat = 0.0;
     loop {
         let exact = length * (time - retreat / length.max_element()).max(0.0);
         let short = (exact + ROUNDING).floor();
         let long = (exact - ROUNDING).ceil();
+        // The longer axis comes first, so that a turned world rounds the same way.
         let options = [
             short,
-            DVec2::new(long.x, short.y),
-            DVec2::new(short.x, long.y),
+            DVec2::select(is_longer, long, short),
+            DVec2::select(is_longer, short, long),
             long,
         ];
         for (i, &option) in options.iter().enumerate() {

@@ -89,7 +89,9 @@ impl World {
         // A body that is free to use its speed has covered at least half of what that covers in a tick.
         let progress = moved.as_dvec2().dot(speed) * velocity::TRAVEL as f64;
         let is_stuck = 2.0 * progress <= speed.length_squared();
-        if flight.held || is_stuck || record.sway == Sway::Settled {
+        // From rest, only a mask's smoothed slope could take it up, out of a hollow in the pixels.
+        let has_climbed = was_still && down.of(moved) < -TOLERANCE;
+        if flight.held || is_stuck || has_climbed || record.sway == Sway::Settled {
             record.halt(0);
             record.halt(1);
             // The bottom lies between lattice points, and it must not flit from one to another.

@@ -118,9 +118,10 @@ const TOWER: [&str; 10] = [
 fn taps_take_him_up_a_ladder_and_down_again() {
     let mut player = open(&TOWER);
     player.follow("tap 136 28; wait 40; rest");
-    assert!(player.feet().distance([136.0, 32.0].into()) < 8.0);
-    player.follow("tap 72 100; wait 40; rest");
-    assert!(player.feet().distance([72.0, 144.0].into()) < 8.0);
+    let (above, off) = (player.feet(), 8.0);
+    assert!(above.distance([136.0, 32.0].into()) < off, "{above}");
+    let below = player.follow("tap 72 100; wait 40; rest").feet();
+    assert!(below.distance([72.0, 144.0].into()) < off, "{below}");
 }
 
 #[test]

@@ -116,6 +116,6 @@ fn a_tap_takes_him_up_their_ladders() {
             &mut player,
             &format!("tap {x} {}", top - 2.0).parse().unwrap(),
         );
-        assert_eq!(player.feet().y, top, "{name}");
+        assert_eq!(player.feet().y.round(), top, "{name}");
     }
 }

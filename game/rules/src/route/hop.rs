@@ -16,7 +16,7 @@ const LONGEST: u32 = 100;
 const NEAR_ENOUGH: DVec2 = DVec2::new(28.0, 12.0);
 /// How long a skip holds the jump, in ticks.
 const SKIP_TICKS: u32 = 7;
-/// How long he runs before a bound, unless the ground ends sooner.
+/// How long he runs before a bound, unless the ground ends or a hazard begins sooner.
 const RUN_UP_TICKS: u32 = 8;
 
 /// A place on a body, which goes where the body goes.
@@ -128,10 +128,10 @@ impl Hop {
     pub fn drive(
         &mut self,
         world: &World,
-        hero: BodyId,
-        gait: Gait,
+        context: WalkContext<'_>,
     ) -> Result<Option<Drive>, Error> {
-        let (hero, mut to) = (world.body(hero)?, self.to.at(world)?);
+        let (hero, gait) = (world.body(context.hero)?, context.gait);
+        let mut to = self.to.at(world)?;
         if let Some((prize, is_won)) = &mut self.prize {
             *is_won |= overlap(*prize, hero.bounds());
             to.x = if *is_won { to.x } else { centre(*prize).x };
@@ -157,7 +157,11 @@ impl Hop {
                 Style::Fall | Style::Drop | Style::Ladder(_) => false,
                 Style::Skip => self.ticks <= SKIP_TICKS,
                 Style::Jump | Style::Climb => true,
-                Style::Bound => self.airborne || self.ticks > RUN_UP_TICKS,
+                Style::Bound => {
+                    // Two ticks ahead, so that he is off the ground when he gets there.
+                    let ahead = grown(hero.bounds(), hero.velocity()[0].abs() / 30.0, 0.0);
+                    self.airborne || self.ticks > RUN_UP_TICKS || context.hurts(ahead)
+                }
             },
             drop: self.style == Style::Drop && self.ticks <= 4,
         }))
@@ -185,7 +189,7 @@ impl Hop {
         let WalkContext { hero, gait, .. } = context;
         let floor = self.to.at(world)?.y.max(feet(world.body(hero)?).y) + TILE * gait.scale;
         let mut path = Vec::new();
-        while let Some(drive) = self.drive(world, hero, gait)? {
+        while let Some(drive) = self.drive(world, context)? {
             gait.drive(world, hero, drive)?;
             if let Style::Ladder(ascent) = self.style {
                 world.body_mut(hero)?.climb(ascent.climb)?;

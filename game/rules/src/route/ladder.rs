@@ -66,6 +66,8 @@ impl Ascent {
         // He goes on until the ground stops him, or the top does.
         let pace = if is_beside {
             ahead
+        } else if exit == ladder.top {
+            -1.0
         } else {
             ahead + ahead.signum()
         };

@@ -303,7 +303,7 @@ impl Walk {
         let WalkContext {
             world, hero, gait, ..
         } = context;
-        if let Some(drive) = hop.drive(world, hero, gait)? {
+        if let Some(drive) = hop.drive(world, context)? {
             self.climb = hop.climb();
             let leg = &mut self.legs[0];
             leg.action = Action::Hop(hop);

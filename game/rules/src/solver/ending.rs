@@ -33,6 +33,8 @@ struct Turn {
     /// Where each thing that moves by itself was heading.
     moment: Vec<DVec2>,
     struck: Option<BodyId>,
+    /// How many had been made before it.
+    moves: u32,
     /// The y of his feet, before and after.
     levels: [f64; 2],
 }
@@ -43,7 +45,7 @@ impl Recording {
         Self { script, turns }
     }
 
-    /// The shortest ending that wins.
+    /// The shortest ending that wins. Those that follow as many moves as he has made come first.
     pub async fn winning_end(&self, player: &Player, meter: &Meter) -> Outcome<Option<Vec<Step>>> {
         let turns = match self.turns.get() {
             Some(turns) => turns,
@@ -59,7 +61,9 @@ impl Recording {
         };
         let prompt = endings().map(|ending| (ending, false));
         let patient = endings().filter(may_wait).map(|ending| (ending, true));
-        for (ending, waits) in prompt.chain(patient) {
+        let mut tries = Vec::from_iter(prompt.chain(patient));
+        tries.sort_by_key(|(ending, _)| ending[0].moves != player.play.moves());
+        for (ending, waits) in tries {
             if let Some(steps) = follow(player.clone(), ending, waits, meter).await? {
                 return Ok(Some(steps));
             }
@@ -72,6 +76,7 @@ impl Recording {
         let mut turns = Vec::new();
         for steps in self.script.steps.chunk_by(|_, next| next.is_pause()) {
             let (moment, before) = (moment(&player)?, player.feet().y);
+            let moves = player.play.moves();
             player.cues.clear();
             player.perform(steps, meter).await;
             let struck = player.cues.iter().find_map(|cue| match *cue {
@@ -82,6 +87,7 @@ impl Recording {
                 steps: steps.to_vec(),
                 moment,
                 struck,
+                moves,
                 levels: [before, player.feet().y],
             }));
         }

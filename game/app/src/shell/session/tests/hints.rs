@@ -79,7 +79,8 @@ fn a_dead_end_is_told_unasked_and_undo_ends_it() {
     let pit =
         "ground 0 300 300 576; ground 300 540 1024 576; start 190 290 210 300; exit 60 220 108 300";
     session.open_level("pit", sketch::sketch(pit).unwrap(), Vec::new());
-    for _ in 0..90 {
+    // He lets go in the air, since a run after landing would be a step of its own.
+    for _ in 0..50 {
         step(
             &mut session,
             Input {
@@ -95,6 +96,7 @@ fn a_dead_end_is_told_unasked_and_undo_ends_it() {
     session.command(advice.offer.unwrap().command);
     session.step(Intent::default());
     session.command(Command::Hint);
-    assert!(await_advice(&mut session).words.contains("exit"));
+    let words = await_advice(&mut session).words;
+    assert!(words.contains("exit"), "{words}");
     assert_eq!(session.interface().hud.unwrap().subtitle, "Can be won");
 }
