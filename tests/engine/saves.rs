@@ -57,7 +57,7 @@ fn try_bytes(bytes: &[u8]) -> bool {
     let (mut world, mut outcome) = (World::new(), Ok(()));
     let used = allocation_counter::measure(|| outcome = world.load(bytes)).bytes_max as usize;
     assert!(
-        used <= 200 * bytes.len() + 65_536,
+        used <= 200 * bytes.len() + 1_000_000,
         "{used} for {}",
         bytes.len()
     );

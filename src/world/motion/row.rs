@@ -156,11 +156,13 @@ impl World {
                 self.join_row(other, member.left, lane);
                 in_company = true;
             } else if member.detours > 0
-                && stop.is_some_and(|stop| self.detour(member, stop.hit.normal, movable))
+                && stop.is_some_and(|stop| self.detour(member, stop, movable))
             {
                 member.detours -= 1;
                 self.scratch.motion.row.members.push(member);
             } else {
+                // A row within its detour may have let it go, and it must not be tried for ever.
+                self.records[slot].in_row[lane] = true;
                 self.scratch.motion.row.jammed.push(slot);
             }
         }
@@ -175,14 +177,20 @@ impl World {
     fn detour(
         &mut self,
         Member { slot, left, .. }: Member,
-        normal: DVec2,
+        Stop { other, hit }: Stop,
         movable: Movable,
     ) -> bool {
+        let normal = hit.normal;
         let may_land = matches!(movable, Movable::All | Movable::Pushable)
             && left.y == 0
             && self.records[slot].ground == Link::NONE
             && self.records[slot].steering.is_none();
         if may_land && self.settle(slot, SLOPE_RISE) {
+            return true;
+        }
+        // A ball that leans on the one behind it has no ground, though it is up against a slope.
+        if may_land && self.down_of(&self.records[slot]).is_ground(normal) {
+            self.stand_on(slot, other);
             return true;
         }
         if movable != Movable::All || !is_slanted(normal) {
