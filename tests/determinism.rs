@@ -10,7 +10,7 @@ use footlight::{
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 /// It changes whenever motion does, even below a pixel. Pin the new value once all three agree.
-const PINNED: u64 = 0x5123_f943_2c1f_b986;
+const PINNED: u64 = 0x33eb_d1fe_c2a3_9513;
 
 struct Stage {
     hill: BodyId,

@@ -1,8 +1,7 @@
 //! The map reader, as JavaScript sees it. www/tiled/read.js drives it.
 
-use wasm_bindgen::prelude::*;
-
 use footlight::{Level, LevelReader};
+use wasm_bindgen::prelude::*;
 
 /// A [`LevelReader`].
 #[wasm_bindgen]

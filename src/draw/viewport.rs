@@ -73,8 +73,9 @@ impl Viewport {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use glam::dvec2;
+
+    use super::*;
 
     const VIEW: DVec2 = dvec2(640.0, 480.0);
 

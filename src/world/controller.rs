@@ -8,13 +8,13 @@ mod senses;
 mod steering;
 mod stored;
 
+use steering::Surroundings;
 pub(super) use steering::{NUDGE_DIVISOR, Steering};
 
 use super::record::{Link, Slot};
 use super::{Body, BodyMut, World};
 use crate::error::{Error, require};
 use crate::geometry::units::MAX_PIXELS;
-use steering::Surroundings;
 
 /// How a body runs and jumps when it is [driven](crate::BodyMut::drive). Each field has a method of
 /// its name, which says more.

@@ -28,25 +28,25 @@ mod save;
 mod velocity;
 
 pub use body::{Body, BodyId, Contact, Depth};
+use channels::Channels;
 pub use channels::Response;
+use contacts::Contacts;
 pub use controller::{Controller, Drive};
 pub use edit::BodyMut;
 pub use event::Event;
+use index::Index;
 pub(crate) use levels::{AddedLevel, TakenPiece};
 pub(crate) use looks::Appearance;
+use looks::Looks;
 pub use options::{BodyOptions, Kind};
 pub use picking::Pick;
+use pointer::Pointer;
 pub use press::Press;
 pub use queries::{Filter, RayHit};
-
-use crate::error::{Error, require};
-use channels::Channels;
-use contacts::Contacts;
-use index::Index;
-use looks::Looks;
-use pointer::Pointer;
 use record::{Record, Slot};
 use records::Records;
+
+use crate::error::{Error, require};
 
 /// How often a world steps, whatever the display does.
 pub const TICKS_PER_SECOND: u32 = 60;

@@ -1,10 +1,10 @@
 //! The last tick's events, as flat arrays.
 
+use footlight::Event;
 use js_sys::{Float64Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use super::world::{RawWorld, number};
-use footlight::Event;
 
 /// In lower case, each is the name that JavaScript listens for.
 #[wasm_bindgen]

@@ -12,10 +12,9 @@ mod parts;
 mod stage;
 mod world;
 
+use footlight::Error;
 use js_sys::RangeError;
 use wasm_bindgen::JsValue;
-
-use footlight::Error;
 
 /// The engine's names for arguments that JavaScript spells otherwise.
 const SPELLINGS: [(&str, &str); 14] = [

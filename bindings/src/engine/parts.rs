@@ -1,9 +1,9 @@
 //! Shapes and sprites, made before the body that takes them so that a refusal changes nothing.
 
+use footlight::{Image, Rect, Shape, Sprite};
 use wasm_bindgen::prelude::*;
 
 use super::Refusal;
-use footlight::{Image, Rect, Shape, Sprite};
 
 #[wasm_bindgen]
 pub struct RawShape(pub(super) Shape);

@@ -1,11 +1,11 @@
 //! The world as a whole: stepping, queries, the pointer and snapshots.
 
+use footlight::{BodyId, Event, Filter, Kind, Rect, World};
 use js_sys::{Float64Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::Refusal;
 use super::options::RawProfile;
-use footlight::{BodyId, Event, Filter, Kind, Rect, World};
 
 #[wasm_bindgen]
 extern "C" {

@@ -7,14 +7,12 @@ mod markers;
 
 use std::rc::Rc;
 
-use glam::DVec2;
-
+pub use findings::Findings;
 use footlight::draw::{Camera, Picture, Side};
 use footlight::{Color, Figure, Kind, Level, Rect, Role};
 use footlight_rules::gait::TILE;
 use footlight_rules::{Button, Cue, Error, Flaw, Input, Phase, Play, Room, check_map, materials};
-
-pub use findings::Findings;
+use glam::DVec2;
 
 const VIEW: DVec2 = DVec2::from_array(super::shell::VIEW);
 /// A map with any of these was made for this game. Doors, signs and exits are in every game's maps.

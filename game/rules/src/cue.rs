@@ -1,7 +1,8 @@
 //! What happened on a tick, for sound and effects.
 
-use crate::space::Point;
 use footlight::{BodyId, Rect};
+
+use crate::space::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {

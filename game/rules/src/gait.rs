@@ -1,8 +1,7 @@
 //! How the stagehand runs and jumps. Play and the route planner both move him through here.
 
-use glam::DVec2;
-
 use footlight::{BodyId, Controller, Drive, Error, World};
+use glam::DVec2;
 
 /// The side of a tile in the built-in rooms, in px. The game's other lengths assume it.
 pub const TILE: f64 = 32.0;

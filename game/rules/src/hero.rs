@@ -1,8 +1,7 @@
 //! The stagehand: moved by the keys or by a walk, and sent to strike puppets.
 
-use glam::DVec2;
-
 use footlight::{Body, BodyId, Drive, Error, Rect};
+use glam::DVec2;
 
 use crate::arena::Arena;
 use crate::channel;

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use footlight::{Error, Rect, Shape};
 use glam::DVec2;
 
 use crate::space::{Point, crossings};
-use footlight::{Error, Rect, Shape};
 
 /// px. A longer raster would take too long to make, or to burn on each tick.
 const LONGEST_SIDE: f64 = 2048.0;

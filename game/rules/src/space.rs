@@ -2,9 +2,8 @@
 
 use std::cmp::Ordering;
 
-use glam::DVec2;
-
 use footlight::{Body, Rect};
+use glam::DVec2;
 
 /// A place in the room, in pixels.
 pub type Point = [f64; 2];

@@ -1,7 +1,8 @@
 //! The room as it is to be shown. Nothing here can change it.
 
-use crate::space::Point;
 use footlight::{BodyId, Rect};
+
+use crate::space::Point;
 
 /// How far the room has got. `ticks` counts from the start of the phase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

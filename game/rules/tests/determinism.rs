@@ -11,7 +11,7 @@ use footlight_rules::{Button, Input, Play, Point};
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 /// It changes whenever a rule does. Pin the new value once `scripts/test native wasm` agrees on it.
-const PINNED: u64 = 0x95c5_4ede_c30b_7e49;
+const PINNED: u64 = 0x5977_00b1_091b_869f;
 
 const ROOM: &str = "ground 0 480 1024 576; ground 640 192 1000 204; start 90 470 110 480;
     wood 128 416 192 480; plate 224 472 288 480 rig=gate; door 960 352 992 480 rig=gate;

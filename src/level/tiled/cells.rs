@@ -4,13 +4,14 @@ use std::io::Read;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
-use flate2::bufread::{DeflateDecoder, ZlibDecoder};
+use flate2::bufread::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
 
 use super::value::{Value, is_u32};
-use super::{Outcome, gzip, quoted};
+use super::{Outcome, quoted};
 use crate::level::TileLayer;
 
+const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 /// The window of zstd's strongest ordinary level, which it may ask for whatever the data's size.
 const ZSTD_WINDOW: u64 = 8 << 20;
 
@@ -161,12 +162,7 @@ fn inflate(bytes: &[u8], compression: &str, most: usize) -> Outcome<Vec<u32>> {
     match compression {
         "" => read(&mut &*bytes),
         // Tiled reads either of these under either name.
-        "gzip" | "zlib" if bytes.starts_with(&gzip::MAGIC) => {
-            let mut stream = DeflateDecoder::new(gzip::content(bytes).ok_or_else(damaged)?);
-            let gids = read(&mut stream)?;
-            let is_sound = gids.len() == most || gzip::confirms(stream.into_inner(), &gids);
-            is_sound.then_some(gids).ok_or_else(damaged)
-        }
+        "gzip" | "zlib" if bytes.starts_with(&GZIP_MAGIC) => read(&mut GzDecoder::new(bytes)),
         "gzip" | "zlib" => read(&mut ZlibDecoder::new(bytes)),
         "zstd" => {
             let window = ZSTD_WINDOW.max(most as u64 * 4);

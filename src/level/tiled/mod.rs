@@ -7,7 +7,6 @@
 mod cells;
 mod gallery;
 mod guess;
-mod gzip;
 mod images;
 mod json;
 mod layers;

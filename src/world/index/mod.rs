@@ -8,13 +8,12 @@ mod entry;
 mod group;
 
 pub(super) use entry::{Company, Entry, Fill, Roles, role};
-
 use glam::IVec2;
+use group::Group;
 
 use super::channels::{Channel, ChannelSet};
 use super::record::{NO_SLOT, Slot};
 use crate::geometry::Aabb;
-use group::Group;
 
 /// To keep the groups few, cells are 32 px or a power of four times that on each side, or else 8 px
 /// on both.

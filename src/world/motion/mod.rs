@@ -19,7 +19,6 @@ mod turn;
 mod walk;
 
 pub(super) use clearance::Clearance;
-
 use glam::{DVec2, IVec2};
 
 use super::index::Company;

@@ -2,6 +2,9 @@
 
 use std::rc::Rc;
 
+use footlight::Rect;
+use footlight::draw::{Blend, Picture, Sheet};
+use footlight_rules::Ground;
 use glam::{DVec2, dvec2};
 
 use super::card::{Stock, parts, steps};
@@ -10,9 +13,6 @@ use super::dice::Dice;
 use super::facings::Facing;
 use super::outline::{self, Outline, any_holds, edges, outward};
 use super::{HEIGHT, STAGE, WIDTH};
-use footlight::Rect;
-use footlight::draw::{Blend, Picture, Sheet};
-use footlight_rules::Ground;
 
 /// A stretch of the ground's outline that meets the air.
 struct Edge {

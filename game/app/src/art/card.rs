@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
+use footlight::Rect;
+use footlight::draw::{Blend, Picture, Sheet};
 use glam::{DVec2, dvec2};
 
 use super::colour::{BRASS, Colour, INK, PAPER, ROPE, WHITE};
 use super::dice::Dice;
-use footlight::Rect;
-use footlight::draw::{Blend, Picture, Sheet};
 
 const GRAIN_TILE: f64 = 192.0;
 

@@ -1,12 +1,12 @@
 //! The things in view, back to front, each with its art and its place in this frame.
 
+use footlight::draw::Picture;
+use footlight::{BodyId, Rect};
+use footlight_rules::{CardView, Material, Thing};
 use glam::DVec2;
 
 use super::cards::CardArt;
 use super::props::{Moment, Prop, placed};
-use footlight::draw::Picture;
-use footlight::{BodyId, Rect};
-use footlight_rules::{CardView, Material, Thing};
 
 pub(super) type Cast<'a> = [Member<'a>];
 

@@ -1,12 +1,12 @@
 //! The castle that is painted on flats and printed on paper.
 
+use footlight::Rect;
+use footlight::draw::Picture;
 use glam::{DVec2, dvec2};
 
 use super::card::{Stock, grown, parts, steps};
 use super::colour::Colour;
 use super::dice::Dice;
-use footlight::Rect;
-use footlight::draw::Picture;
 
 /// The colours of one printing.
 #[derive(Clone, Copy)]

@@ -1,5 +1,9 @@
 //! Covered things: how they show through, and how they say what covers them.
 
+use footlight::draw::Picture;
+use footlight::{BodyId, Rect};
+use footlight_rules::space::holds;
+use footlight_rules::{Cue, Curtain, Material, Play, Thing};
 use glam::dvec2;
 
 use super::card::shared_area;
@@ -7,10 +11,6 @@ use super::cast::{self, Cast, Member};
 use super::colour::{INK, LAMP, WHITE};
 use super::hint::arrow;
 use super::light;
-use footlight::draw::Picture;
-use footlight::{BodyId, Rect};
-use footlight_rules::space::holds;
-use footlight_rules::{Cue, Curtain, Material, Play, Thing};
 
 /// Ticks for which the answer stays after a finger has gone, since the finger hid it.
 const LINGER: u32 = 100;

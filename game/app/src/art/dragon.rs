@@ -1,11 +1,12 @@
 //! The dragon: paper, with bare metal under its drawing wherever it is foil.
 
+use footlight::Rect;
+use footlight::draw::Picture;
+
 use super::card::{Stock, grown, steps};
 use super::colour::{BRASS, Colour, INK, LAMP, LEAF, PAPER, SEPIA, TIN, VELVET, WHITE};
 use super::dice::Dice;
 use super::outline::Outline;
-use footlight::Rect;
-use footlight::draw::Picture;
 
 /// The features are drawn for the outline in `rooms/dragons-hem.tmx`, scaled to 400 wide.
 pub(super) fn paint(

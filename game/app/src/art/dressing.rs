@@ -2,6 +2,9 @@
 
 use std::rc::Rc;
 
+use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
+use footlight_rules::Ground;
 use glam::{DVec2, dvec2};
 
 use super::backdrop::Backdrop;
@@ -11,9 +14,6 @@ use super::colour::INK;
 use super::dice::Dice;
 use super::facings::Facing;
 use super::{HEIGHT, Scenery, WIDTH, outline};
-use footlight::Rect;
-use footlight::draw::{Picture, Sheet};
-use footlight_rules::Ground;
 
 /// How long a change of set takes, in ticks.
 const CHANGE: f64 = 48.0;

@@ -2,6 +2,8 @@
 
 use std::f64::consts::TAU;
 
+use footlight::draw::Picture;
+use footlight_rules::Cue;
 use glam::{DVec2, dvec2};
 
 use super::card::Stock;
@@ -10,8 +12,6 @@ use super::dice::Dice;
 use super::lamp::PALE_BLUE;
 use super::units::Units;
 use super::{WIDTH, puppet};
-use footlight::draw::Picture;
-use footlight_rules::Cue;
 
 /// The most particles alive at once. The oldest gives way.
 pub(super) const LIMIT: usize = 160;

@@ -2,6 +2,9 @@
 //!
 //! Nothing here is a brass disc or a ring, since those are handles.
 
+use footlight::Rect;
+use footlight::draw::Picture;
+use footlight_rules::Set;
 use glam::dvec2;
 
 use super::card::{centre, parts, shared_area, steps};
@@ -9,9 +12,6 @@ use super::colour::{BRASS, Colour, INK, PAPER, ROPE, WHITE, WOOD, rgb};
 use super::dice::Dice;
 use super::motifs::leaf;
 use super::{HEIGHT, STAGE, WIDTH};
-use footlight::Rect;
-use footlight::draw::Picture;
-use footlight_rules::Set;
 
 #[derive(Clone, Copy)]
 pub(super) struct Facing {

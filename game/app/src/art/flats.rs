@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use footlight::Rect;
+use footlight::draw::{Blend, Picture, Sheet};
 use glam::{DVec2, dvec2};
 
 use super::card::{Stock, centre, grown, parts, steps};
@@ -10,8 +12,6 @@ use super::colour::{BRASS, GAUZE, INK, LAMP, LEAF, PAPER, VELVET, WHITE, WINE, W
 use super::dice::Dice;
 use super::motifs::{CRESCENT, CRESCENT_FACE};
 use super::outline::Outline;
-use footlight::Rect;
-use footlight::draw::{Blend, Picture, Sheet};
 
 pub(super) const STONE: Inks = Inks {
     stone: rgb(0xB4A6D0),

@@ -1,13 +1,13 @@
 //! Foil, which looks the same wherever it is: crinkled, silver and glinting.
 
+use footlight::Rect;
+use footlight::draw::Picture;
 use glam::dvec2;
 
 use super::card::steps;
 use super::colour::{INK, TIN, WHITE};
 use super::dice::Dice;
 use super::outline::{Outline, bounds};
-use footlight::Rect;
-use footlight::draw::Picture;
 
 pub(super) fn paint(p: &mut Picture, pieces: &[Outline], dice: &mut Dice) {
     for outline in pieces {

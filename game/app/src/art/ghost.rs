@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
+use footlight::Rect;
+use footlight::draw::{Blend, Picture, Sheet};
 use glam::{DVec2, dvec2};
 
 use super::card::{Stock, grown, parts, steps};
 use super::colour::{Colour, GHOST, INK, WHITE, rgb};
 use super::dice::Dice;
 use super::outline::{Outline, corners, edges, outward};
-use footlight::Rect;
-use footlight::draw::{Blend, Picture, Sheet};
 
 const DEEP: Colour = rgb(0x2F8FB0);
 

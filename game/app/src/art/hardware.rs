@@ -3,6 +3,9 @@
 use std::f64::consts::{PI, TAU};
 use std::rc::Rc;
 
+use footlight::Rect;
+use footlight::draw::{Blend, Picture, Sheet};
+use footlight_rules::Rope;
 use glam::{DVec2, dvec2};
 
 use super::card::{Stock, centre, grown, parts, steps};
@@ -10,9 +13,6 @@ use super::colour::{
     BRASS, Colour, EMBER, GAUZE, INK, LAMP, LEAF, PAPER, ROPE, TIN, VELVET, WHITE, WINE, WOOD, rgb,
 };
 use super::dice::Dice;
-use footlight::Rect;
-use footlight::draw::{Blend, Picture, Sheet};
-use footlight_rules::Rope;
 
 const IRON: Colour = rgb(0x4A4A68);
 

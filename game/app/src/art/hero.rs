@@ -2,12 +2,12 @@
 
 use std::f64::consts::PI;
 
+use footlight::draw::Picture;
+use footlight_rules::Pose;
 use glam::{DVec2, dvec2};
 
 use super::card::{Stock, smooth, toward};
 use super::colour::{BRASS, Colour, INK, PAPER, SKIN, VELVET, WHITE, rgb};
-use footlight::draw::Picture;
-use footlight_rules::Pose;
 
 /// The height that he is drawn for.
 pub(super) const STATURE: f64 = 46.0;

@@ -2,6 +2,8 @@
 
 use std::f64::consts::TAU;
 
+use footlight::BodyId;
+use footlight::draw::Picture;
 use glam::{DVec2, dvec2};
 
 use super::card::smooth;
@@ -9,8 +11,6 @@ use super::cast::{self, Cast};
 use super::colour::{Colour, INK, WHITE, rgb};
 use super::light::OPEN_HAND;
 use super::units::Units;
-use footlight::BodyId;
-use footlight::draw::Picture;
 
 /// Nothing else on the stage is this green.
 const CHALK: Colour = rgb(0x9DFF7A);

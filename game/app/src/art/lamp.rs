@@ -2,12 +2,12 @@
 
 use std::f64::consts::TAU;
 
+use footlight::Rect;
+use footlight::draw::Picture;
 use glam::{DVec2, dvec2};
 
 use super::card::{centre, steps};
 use super::colour::{BRASS, Colour, INK, WHITE, rgb};
-use footlight::Rect;
-use footlight::draw::Picture;
 
 pub(super) const BLUE: Colour = rgb(0x2F8CFF);
 pub(super) const PALE_BLUE: Colour = rgb(0xBDE6FF);

@@ -3,14 +3,14 @@
 use std::f64::consts::TAU;
 use std::rc::Rc;
 
+use footlight::Rect;
+use footlight::draw::{Blend, Picture, Sheet};
+use footlight_rules::Verb;
 use glam::{DVec2, dvec2};
 
 use super::card::{Stock, steps};
 use super::colour::{Colour, EMBER, GHOST, INK, LAMP, PAPER, PUPPET, TIN, WHITE, WOOD};
 use super::{Device, Light, WIDTH};
-use footlight::Rect;
-use footlight::draw::{Blend, Picture, Sheet};
-use footlight_rules::Verb;
 
 const SPOT_RADIUS: f64 = 64.0;
 const POOL_RADIUS: f64 = 250.0;

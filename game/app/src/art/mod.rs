@@ -44,16 +44,15 @@ mod wings;
 use std::rc::Rc;
 
 pub use colour::{Colour, rgb};
-pub use hint::Mark;
-pub use scenes::Scene;
-
 use effects::Effects;
 use footlight::Rect;
 use footlight::draw::{Picture, Sheet};
 use footlight_rules::{Cue, Play, Verb};
+pub use hint::Mark;
 use light::Spotlight;
 use proscenium::Proscenium;
 use room::RoomArt;
+pub use scenes::Scene;
 use scenes::SceneArt;
 use units::Units;
 

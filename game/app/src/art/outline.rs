@@ -3,9 +3,8 @@
 //! Every outline here runs clockwise on screen, except a hole, so that any number of them fill as
 //! their union.
 
-use glam::{DVec2, IVec2, dvec2, ivec2};
-
 use footlight::{Body, Rect};
+use glam::{DVec2, IVec2, dvec2, ivec2};
 
 pub(super) type Outline = Vec<DVec2>;
 

@@ -3,6 +3,8 @@
 use std::f64::consts::TAU;
 use std::rc::Rc;
 
+use footlight::draw::{Picture, Sheet};
+use footlight::{Body, Mask, Rect};
 use glam::{DVec2, dvec2};
 
 use super::card::{Stock, grown, parts, steps};
@@ -13,8 +15,6 @@ use super::motifs::{Motif, Tone, house, oak, pine, poplar, tower, windmill};
 use super::outline::{Outline, any_holds, edges, outward, trace};
 use super::units::Units;
 use super::{dragon, foil};
-use footlight::draw::{Picture, Sheet};
-use footlight::{Body, Mask, Rect};
 
 const SETTLING_FRAMES: u32 = 30;
 

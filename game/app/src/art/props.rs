@@ -2,6 +2,9 @@
 
 use std::rc::Rc;
 
+use footlight::draw::{Picture, Sheet};
+use footlight::{BodyId, Rect, World};
+use footlight_rules::{Curtain, Material, PuppetState, Role, Thing};
 use glam::{DVec2, dvec2};
 
 use super::card::{Stock, centre, grown, steps, toward};
@@ -15,9 +18,6 @@ use super::paper::Paper;
 use super::puppet::{Act, Marionette};
 use super::units::Units;
 use super::{flats, ghost, hardware, light};
-use footlight::draw::{Picture, Sheet};
-use footlight::{BodyId, Rect, World};
-use footlight_rules::{Curtain, Material, PuppetState, Role, Thing};
 
 /// The longest side of a thing that is drawn in detail. A map may hold one of any size.
 const LARGEST_SHEET: f64 = 1536.0;

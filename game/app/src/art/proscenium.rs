@@ -3,14 +3,14 @@
 use std::f64::consts::PI;
 use std::rc::Rc;
 
+use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
 use glam::{DVec2, dvec2};
 
 use super::card::{Stock, parts, steps};
 use super::colour::{BRASS, INK, LAMP, VELVET, WHITE, WINE, rgb};
 use super::dice::Dice;
 use super::{HEIGHT, WIDTH};
-use footlight::Rect;
-use footlight::draw::{Picture, Sheet};
 
 /// Where the front of the stage begins.
 const APRON: f64 = 551.0;

@@ -3,15 +3,15 @@
 use std::f64::consts::PI;
 use std::rc::Rc;
 
+use footlight::Rect;
+use footlight::draw::{Blend, Picture, Sheet};
+use footlight_rules::{PuppetState, Role};
 use glam::{DVec2, dvec2};
 
 use super::card::{Stock, parts, steps};
 use super::colour::{BRASS, Colour, INK, LAMP, PAPER, PUPPET, TIN, VELVET, WHITE, WINE, rgb};
 use super::hero::CAP_OUTLINE;
 use super::light::timer;
-use footlight::Rect;
-use footlight::draw::{Blend, Picture, Sheet};
-use footlight_rules::{PuppetState, Role};
 
 pub(super) const PLUM: Colour = rgb(0x6B3FA8);
 const PUPPETEER_CLOAK: &str = "M-14 -78 14 -78 Q40 -70 46 -6 L34 -14 24 0 12 -12 0 0 -12 -12 -24 0 -34 -14 -46 -6 Q-40 -70 -14 -78 Z";

@@ -1,5 +1,8 @@
 //! What joins things: the ropes of each rig, the lamps' beams, and the Puppeteer's line.
 
+use footlight::Rect;
+use footlight::draw::Picture;
+use footlight_rules::{CardView, Material, Motion, Play, Role, Rope, Top, Verb};
 use glam::{DVec2, dvec2};
 
 use super::card::centre;
@@ -9,9 +12,6 @@ use super::cast::{self, Cast, Member};
 use super::hardware;
 use super::lamp::{self, Catch};
 use super::units::Units;
-use footlight::Rect;
-use footlight::draw::Picture;
-use footlight_rules::{CardView, Material, Motion, Play, Role, Rope, Top, Verb};
 
 /// A rope and what is tied to it, in one frame.
 pub(super) struct Rig<'a> {

@@ -2,6 +2,9 @@
 
 use std::rc::Rc;
 
+use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
+use footlight_rules::{Cue, Curtain, Material, Phase, Play, Pose, Thing};
 use glam::{DVec2, dvec2};
 
 use super::card::{centre, grown, shared_area, smooth};
@@ -17,9 +20,6 @@ use super::sign::Placard;
 use super::units::Units;
 use super::wings::{self, Swing, Vantage};
 use super::{Frame, House, Scenery, hint, lamp, light, puppet};
-use footlight::Rect;
-use footlight::draw::{Picture, Sheet};
-use footlight_rules::{Cue, Curtain, Material, Phase, Play, Pose, Thing};
 
 /// All that one frame of a room is made from.
 struct Shot<'a> {

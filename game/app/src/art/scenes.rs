@@ -2,6 +2,9 @@
 
 use std::rc::Rc;
 
+use footlight::Rect;
+use footlight::draw::{Blend, Picture, Sheet};
+use footlight_rules::{Ground, Pose, PuppetState, Role, Set};
 use glam::{DVec2, dvec2};
 
 use super::card::{Stock, steps};
@@ -14,9 +17,6 @@ use super::puppet::{Act, Marionette};
 use super::story::{Mood, StoryArt, star};
 use super::{Device, HEIGHT, House, Light, Scenery, WIDTH, ghost, hardware};
 use crate::story::Chapter;
-use footlight::Rect;
-use footlight::draw::{Blend, Picture, Sheet};
-use footlight_rules::{Ground, Pose, PuppetState, Role, Set};
 
 const FLOOR: f64 = 496.0;
 

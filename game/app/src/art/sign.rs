@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
+use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
 use glam::{DVec2, dvec2};
 
 use super::card::{Stock, centre, grown, steps};
 use super::colour::{BRASS, INK, PAPER, WINE};
-use footlight::Rect;
-use footlight::draw::{Picture, Sheet};
 
 /// About the width of a Latin letter. The painter squeezes a line that turns out wider.
 const COLUMN: f64 = 9.4;

@@ -2,16 +2,16 @@ mod cards;
 
 use std::collections::BTreeSet;
 
-use glam::{DVec2, dvec2};
-
-use super::outline::{any_holds, trace};
-use super::props::Moment;
-use super::*;
 use footlight::draw::Op;
 use footlight::{BodyOptions, Kind, Level, Shape, World};
 use footlight_rooms::{BuiltIn, ROOMS};
 use footlight_rules::player::{self, Player};
 use footlight_rules::{Input, Material};
+use glam::{DVec2, dvec2};
+
+use super::outline::{any_holds, trace};
+use super::props::Moment;
+use super::*;
 
 const FRAME: Frame = Frame {
     blend: 1.0,

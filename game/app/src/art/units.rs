@@ -1,10 +1,10 @@
 //! The art is drawn for tiles of 32 px. This converts what the rules say about a map of any other size.
 
+use footlight::Rect;
+use footlight_rules::{Material, Play, Thing};
 use glam::DVec2;
 
 use super::outline::{self, Outline};
-use footlight::Rect;
-use footlight_rules::{Material, Play, Thing};
 
 /// How many of the map's pixels make one of the art's.
 #[derive(Clone, Copy, Default)]

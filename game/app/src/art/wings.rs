@@ -3,6 +3,9 @@
 
 use std::rc::Rc;
 
+use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
+use footlight_rules::Material;
 use glam::{DAffine2, DMat2, DVec2, dvec2};
 
 use super::backdrop::Backdrop;
@@ -12,9 +15,6 @@ use super::colour::{BRASS, Colour, INK, LAMP, VELVET, WINE, rgb};
 use super::cover::{is_sheet, is_velvet};
 use super::outline::{bounds, corners};
 use super::{HEIGHT, STAGE, WIDTH, lamp, rigging};
-use footlight::Rect;
-use footlight::draw::{Picture, Sheet};
-use footlight_rules::Material;
 
 /// Where a pixel across the stage, a pixel toward its front and a pixel down a card end up.
 const ACROSS: DVec2 = dvec2(0.78, 0.09);

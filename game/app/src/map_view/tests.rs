@@ -1,5 +1,6 @@
-use super::*;
 use footlight_rooms::ROOMS;
+
+use super::*;
 
 const STARTER: &str = include_str!("../../../../www/levels/starter.tmx");
 

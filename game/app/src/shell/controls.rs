@@ -1,11 +1,11 @@
 //! Makes one tick's [`Intent`] from keys, pointer and gamepad. Points are in view pixels.
 
+use footlight_rules::{Button, Input};
 use glam::DVec2;
 
 use super::gamepad::{CLICK, Gamepad, HINT, JUMP, LOOK, REDO, RESTART, UNDO};
 use super::keymap::{Action, Keymap};
 use crate::art::{Device, Light};
-use footlight_rules::{Button, Input};
 
 /// The size of the view, which is that of a room.
 pub const VIEW: [f64; 2] = [1024.0, 576.0];

@@ -1,7 +1,8 @@
 //! Gives each of a room's cues its sound, and its words for a screen reader.
 
-use crate::sound::Effect;
 use footlight_rules::{Cue, Material, Play, Point, Thing};
+
+use crate::sound::Effect;
 
 /// In px/s: a landing at this speed is as loud as they get.
 const HARD_LANDING: f64 = 900.0;

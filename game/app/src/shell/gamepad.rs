@@ -1,8 +1,7 @@
 //! A gamepad in the standard layout: what is held, what was just pressed, and how it works a menu.
 
-use glam::DVec2;
-
 use footlight::Rect;
+use glam::DVec2;
 
 // Masks of the standard layout's buttons.
 pub(super) const JUMP: u32 = 1 << 0;

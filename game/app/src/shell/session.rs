@@ -12,6 +12,9 @@ mod run;
 #[cfg(test)]
 mod tests;
 
+use footlight_rooms::ROOMS;
+use footlight_rules::{CodeError, Input, Phase, Play, Room};
+
 use super::hints::Hints;
 use super::interface::{Caption, Command, Control, Interface, Item, Notice, Screen};
 use super::keymap::Action;
@@ -23,8 +26,6 @@ use super::text::Language;
 use super::wings::Wings;
 use crate::map_view::Findings;
 use crate::sound::{Effect, Tune};
-use footlight_rooms::ROOMS;
-use footlight_rules::{CodeError, Input, Phase, Play, Room};
 
 /// What the session asks of the page.
 #[derive(Clone, Debug, PartialEq)]

@@ -48,8 +48,9 @@ impl Note {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use footlight_rules::Set;
+
+    use super::*;
 
     pub(super) const TUNES: [Tune; 8] = [
         Tune::Overture,

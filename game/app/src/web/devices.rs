@@ -1,10 +1,9 @@
 //! The browser's storage and gamepads. Either may be missing or forbidden.
 
+use footlight_game::shell::{Blocked, PadReading, Store};
 use glam::DVec2;
 use wasm_bindgen::prelude::*;
 use web_sys::{Gamepad, GamepadButton, GamepadMappingType, Storage, Window};
-
-use footlight_game::shell::{Blocked, PadReading, Store};
 
 pub(super) struct LocalStore(pub Window);
 

@@ -6,6 +6,9 @@
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
+use footlight::draw::Font;
+use footlight::web::{self, App, Host, PointerState, Surface};
+use footlight_game::shell::{Controls, Dial, Gamepad, Intent, Pads, Save, Session, Signal, VIEW};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, HtmlElement, Window};
 
@@ -14,9 +17,6 @@ use super::overlay::Overlay;
 use super::renderer::Renderer;
 use super::speaker::Speaker;
 use super::{Owner, menu_input, presses};
-use footlight::draw::Font;
-use footlight::web::{self, App, Host, PointerState, Surface};
-use footlight_game::shell::{Controls, Dial, Gamepad, Intent, Pads, Save, Session, Signal, VIEW};
 
 /// In device pixels. The art is baked at the canvas's size, and gains nothing past this.
 const MAX_WIDTH: f64 = 2560.0;

@@ -1,7 +1,8 @@
 //! The interface's small pictures, as strokes on a 24 px square.
 
-use super::dom::Node;
 use footlight_game::shell::Command;
+
+use super::dom::Node;
 
 const ROSE_STEM: &str = "M12 13v10M12 20c0-3 3-4 6-4-1 3-3 4-6 4";
 const ROSE_BLOOM: &str = "M12 1c2.5-.8 5 .8 5.3 3 2.3 1.7 2 5 .2 6.4-.5 3-3.5 4-5.5 3.2-2 .8-5-.2-5.5-3.2C4.7 9 4.4 5.7 6.7 4 7 1.8 9.5.2 12 1M12 7.5c1.5 0 1.5-2.5-.5-2.5-3 0-3.2 5.3.7 5.3 3.3 0 4.5-4.3 2-6.5";

@@ -1,14 +1,14 @@
 //! Plays someone's own Tiled map, or the room in a link.
 
 use footlight::{Image, Level};
+use footlight_game::map_view;
+use footlight_game::shell::Session;
 use footlight_rules::{CodeError, Flaw};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageBitmap;
 
 use super::GameHost;
 use super::renderer::OwnMap;
-use footlight_game::map_view;
-use footlight_game::shell::Session;
 
 #[wasm_bindgen]
 impl GameHost {

@@ -1,11 +1,12 @@
 //! Lays the interface out as elements. Their style is in www/game/style/.
 
-use super::dom::Node;
-use super::icons;
 use footlight_game::shell::{
     Advice, Command, Control, Dial, Group, Hud, Interface, Item, Language, Menu, Notice, Standing,
     Verdict,
 };
+
+use super::dom::Node;
+use super::icons;
 
 /// The nodes, and the command of each element that has a `data-item`, by that number.
 pub(super) fn lay_out(interface: &Interface) -> (Vec<Node>, Vec<Command>) {

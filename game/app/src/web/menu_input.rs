@@ -3,12 +3,12 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use footlight_game::shell::{Command, Dial, MenuPress, Screen};
 use glam::DVec2;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent};
 
 use super::game::Game;
-use footlight_game::shell::{Command, Dial, MenuPress, Screen};
 
 pub(super) fn listen(game: &Rc<Game>) {
     let root = game.overlay.root();

@@ -15,13 +15,12 @@ mod speaker;
 
 use std::rc::Rc;
 
-use wasm_bindgen::prelude::*;
-use web_sys::HtmlElement;
-
 use footlight_game::shell::{Command, Language, Session};
 use footlight_rooms::ROOMS;
 use game::Game;
 use speaker::Speaker;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
 
 #[wasm_bindgen(typescript_custom_section)]
 const OWNER: &str = "export interface Owner {

@@ -2,14 +2,14 @@
 
 use std::cell::{Cell, RefCell};
 
+use footlight::Rect;
+use footlight_game::shell::{Command, Interface, Screen, VIEW, neighbour};
 use glam::DVec2;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, FocusOptions, HtmlCanvasElement, HtmlElement, ShadowRoot};
 
 use super::dom::{Node, patch};
 use super::markup::lay_out;
-use footlight::Rect;
-use footlight_game::shell::{Command, Interface, Screen, VIEW, neighbour};
 
 pub(super) struct Overlay {
     root: HtmlElement,

@@ -4,12 +4,12 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use footlight_game::shell::Command;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, PointerEvent};
 
 use super::game::Game;
 use super::menu_input::carry_out;
-use footlight_game::shell::Command;
 
 pub(super) fn listen(game: &Rc<Game>) {
     let root = game.overlay.root();

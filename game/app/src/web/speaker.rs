@@ -2,11 +2,10 @@
 
 use std::cell::Cell;
 
+use footlight_game::sound::{Conductor, Effect, Instrument, Note, SAMPLE_RATE, Tune, hall};
 use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioNode, GainNode};
-
-use footlight_game::sound::{Conductor, Effect, Instrument, Note, SAMPLE_RATE, Tune, hall};
 
 /// The gain of a fader at the top. The limiter takes the few peaks that this pushes too far.
 const FULL_VOLUME: f64 = 1.6;

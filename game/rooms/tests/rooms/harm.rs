@@ -1,12 +1,11 @@
 //! From many places and timings, no single click gets him caught or lost, unless he would have been
 //! without it. And the route that a click shows is the way that he goes.
 
-use glam::DVec2;
-
 use footlight_rooms::{BuiltIn, ROOMS};
 use footlight_rules::player::{Device, Dice, Player};
 use footlight_rules::space::{Point, grown};
 use footlight_rules::{Button, Cue, Input, Material, Phase, Play};
+use glam::DVec2;
 
 use super::solutions::recording;
 

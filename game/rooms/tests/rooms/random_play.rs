@@ -1,11 +1,10 @@
 //! Seeded nonsense in every room.
 
-use glam::DVec2;
-
 use footlight_rooms::ROOMS;
 use footlight_rules::player::Dice;
 use footlight_rules::space::centre;
 use footlight_rules::{Button, Cue, Input, Phase, Play};
+use glam::DVec2;
 
 const TICKS: usize = 1200;
 

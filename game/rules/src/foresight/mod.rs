@@ -9,14 +9,14 @@ mod trial;
 
 use footlight::{BodyId, Kind};
 use glam::DVec2;
+use outing::Outing;
+use trial::{Conditions, Trial, Verdict};
 
 use crate::cue::Cue;
 use crate::entity::{Outcome, Touch};
 use crate::hero::Errand;
 use crate::route::Route;
 use crate::state::State;
-use outing::Outing;
-use trial::{Conditions, Trial, Verdict};
 
 /// Ticks that are played ahead on one tick.
 const BUDGET: u32 = 320;

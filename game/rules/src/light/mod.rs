@@ -6,6 +6,9 @@ mod destination;
 
 use std::collections::VecDeque;
 
+use aim::MARGIN;
+pub use aim::{Aim, front, spot};
+use destination::destination;
 use footlight::{BodyId, Press};
 use glam::DVec2;
 
@@ -18,9 +21,6 @@ use crate::route::Goal;
 use crate::space::{grown, holds, nearest};
 use crate::state::State;
 use crate::view::{Phase, Verb};
-use aim::MARGIN;
-pub use aim::{Aim, front, spot};
-use destination::destination;
 
 /// px that a press may slide and still be a tap: on wood, which may be wanted only a little way
 /// off; on a handle, or beside paper; and on a place.

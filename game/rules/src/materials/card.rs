@@ -8,6 +8,8 @@ use std::rc::Rc;
 
 use footlight::{BodyId, BodyOptions, Kind};
 use glam::DVec2;
+use ledge::Ledge;
+use pattern::{BATTEN, Pattern};
 
 use crate::arena::Arena;
 use crate::channel;
@@ -22,8 +24,6 @@ use crate::piece::Piece;
 use crate::rig::{DX, DY, RIG, Rigging};
 use crate::space::{Point, centre};
 use crate::view::{Answer, CardView, Handle, Material, Motion, Thing, Top};
-use ledge::Ledge;
-use pattern::{BATTEN, Pattern};
 
 const TOP: Property = Property::choice("top", "CardTop", &["ledge", "glass", "none"]);
 const STEP: Property = Property::signed("step", 4.0);

@@ -12,9 +12,10 @@ mod scenery;
 mod sign;
 mod wood;
 
+pub(crate) use puppet::{ELBOW_ROOM, FOLDED_TICKS};
+
 use crate::class::Class;
 use crate::entity::Recipe;
-pub(crate) use puppet::{ELBOW_ROOM, FOLDED_TICKS};
 
 static TABLE: &[&Recipe] = &[
     &goals::EXIT,

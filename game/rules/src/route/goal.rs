@@ -1,5 +1,6 @@
 //! What a click asks for, and the spot that answers it.
 
+use footlight::{BodyId, Error, Rect};
 use glam::DVec2;
 
 use super::WalkContext;
@@ -7,7 +8,6 @@ use super::survey::{Spot, Survey};
 use crate::channel::ARM;
 use crate::gait::TILE;
 use crate::space::{around, centre, feet, grown, holds, overlap, standing};
-use footlight::{BodyId, Error, Rect};
 
 /// px to each side of a click in which ground is looked for.
 const SPREAD: f64 = 1.5 * TILE;

@@ -1,5 +1,6 @@
 //! One jump or fall: the controls that make it, and its rehearsal.
 
+use footlight::{Body, BodyId, Drive, Error, Kind, Rect, World};
 use glam::DVec2;
 
 use super::WalkContext;
@@ -8,7 +9,6 @@ use super::ladder::Ascent;
 use super::survey::{BERTH, Spot};
 use crate::gait::{Gait, TILE};
 use crate::space::{Point, centre, feet, grown, overlap};
-use footlight::{Body, BodyId, Drive, Error, Kind, Rect, World};
 
 /// No hop lasts longer than this many ticks.
 const LONGEST: u32 = 100;

@@ -13,14 +13,14 @@ mod survey;
 mod tests;
 mod walk;
 
-use super::course::Course;
-use super::gait::{Gait, TILE};
 use footlight::{BodyId, Rect, World};
-
 pub use goal::Goal;
 pub(crate) use hop::steer;
 pub(crate) use survey::{Spot, Survey};
 pub use walk::{Progress, Route, Walk};
+
+use super::course::Course;
+use super::gait::{Gait, TILE};
 
 /// What the planner needs to know about the present.
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use footlight::{BodyId, Drive, Error, World};
 use glam::DVec2;
 
 use super::WalkContext;
@@ -13,7 +14,6 @@ use super::ladder::{self, Ascent};
 use super::survey::{Spot, Survey};
 use crate::gait::TILE;
 use crate::space::{Point, centre, feet, sorted};
-use footlight::{BodyId, Drive, Error, World};
 
 /// The work done on one tick. A rehearsed tick costs [`REHEARSED_TICK`], and a step of A* costs 1.
 const BUDGET: usize = 1600;

@@ -1,11 +1,11 @@
 //! Where he can stand: the ground near him, cut into narrow columns and joined into ledges.
 
+use footlight::{BodyId, Error, Outline, Rect};
 use glam::DVec2;
 
 use super::WalkContext;
 use crate::gait::TILE;
 use crate::space::{around, crossings, feet, grown, overlap, sorted, standing};
-use footlight::{BodyId, Error, Outline, Rect};
 
 /// px from one column to the next.
 const COLUMN: f64 = 8.0;

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use footlight::{BodyId, Drive, Error, Kind, Rect};
 use glam::DVec2;
 
 use super::WalkContext;
@@ -9,7 +10,6 @@ use super::goal::Goal;
 use super::hop::{Anchor, Hop, rehearsal_room, steer};
 use super::search::{Action, Leg, Search};
 use crate::space::{Point, around, feet, grown, overlap};
-use footlight::{BodyId, Drive, Error, Kind, Rect};
 
 /// How often a route that went wrong is planned afresh.
 const RETRIES: u8 = 3;

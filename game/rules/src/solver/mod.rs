@@ -29,9 +29,10 @@ mod timing;
 mod trial;
 mod verdict;
 
-pub use crate::meter::Job;
 pub use adviser::{Advice, Adviser};
 pub use hint::{Gesture, Hint};
 pub use review::{Fault, MOST_MOVERS, faults, idle_pieces};
 pub use solve::solve;
 pub use verdict::{Controls, Doubt, Question, Report, Solution, Verdict};
+
+pub use crate::meter::Job;

@@ -2,6 +2,7 @@
 
 use std::f64::consts::{PI, TAU};
 
+use footlight::draw::Picture;
 use glam::{DVec2, dvec2};
 
 use super::{LEFT, RIGHT};
@@ -9,7 +10,6 @@ use crate::art::card::{Stock, steps};
 use crate::art::dice::Dice;
 use crate::art::motifs::{Tone, leaf};
 use crate::art::{HEIGHT, WIDTH};
-use footlight::draw::Picture;
 
 /// Draws at the left of the stage, and again mirrored at the right.
 fn both_sides(p: &mut Picture, mut draw: impl FnMut(&mut Picture)) {

@@ -1,5 +1,7 @@
 //! What is behind each room: eight designs for each of the six sets, in the order of play.
 
+use footlight_rules::Set;
+
 use super::Hour;
 use super::cloths::*;
 use super::flat::Piece::{self, Cloth, Hung, Landmark, Row};
@@ -8,7 +10,6 @@ use super::sky::*;
 use super::weather::*;
 use crate::art::colour::rgb;
 use crate::art::motifs::*;
-use footlight_rules::Set;
 
 pub(super) struct Design {
     pub hour: Hour,

@@ -3,6 +3,8 @@
 use std::f64::consts::PI;
 use std::rc::Rc;
 
+use footlight::Rect;
+use footlight::draw::{Blend, Picture, Sheet};
 use glam::{DVec2, dvec2};
 
 use super::{Hour, LEFT, RIGHT};
@@ -11,8 +13,6 @@ use crate::art::card::{Stock, smooth, steps};
 use crate::art::colour::{INK, LAMP};
 use crate::art::dice::Dice;
 use crate::art::motifs::{Motif, Tone};
-use footlight::Rect;
-use footlight::draw::{Blend, Picture, Sheet};
 
 /// The line that a flat's top edge follows.
 #[derive(Clone, Copy, PartialEq)]

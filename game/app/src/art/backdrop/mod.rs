@@ -10,18 +10,18 @@ mod weather;
 
 use std::rc::Rc;
 
+use designs::Design;
+use flat::Flat;
+use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
 use glam::{DVec2, dvec2};
+use sky::Sky;
+use weather::Weather;
 
 use super::card::{grown, shared_area};
 use super::colour::Colour;
 use super::dice::Dice;
 use super::{STAGE, Scenery, WIDTH};
-use designs::Design;
-use flat::Flat;
-use footlight::Rect;
-use footlight::draw::{Picture, Sheet};
-use sky::Sky;
-use weather::Weather;
 
 /// The flats run on into the wings, so that they can slide without showing their ends.
 const LEFT: f64 = -96.0;
@@ -123,11 +123,12 @@ fn clearest(busy: &[Rect], within: Rect, reach: f64, dice: &mut Dice) -> DVec2 {
 mod tests {
     use std::collections::BTreeSet;
 
+    use footlight::draw::Op;
+    use footlight_rules::Set;
+
     use super::*;
     use crate::art::colour::BRASS;
     use crate::art::tests::{assert_playable, each_op};
-    use footlight::draw::Op;
-    use footlight_rules::Set;
 
     #[test]
     fn each_place_in_each_act_has_a_backdrop_of_its_own_with_no_brass_in_it() {

@@ -2,6 +2,7 @@
 
 use std::f64::consts::{PI, TAU};
 
+use footlight::draw::Picture;
 use glam::{DVec2, dvec2};
 
 use super::Hour;
@@ -9,7 +10,6 @@ use crate::art::card::{Stock, centre, steps};
 use crate::art::colour::{Colour, INK, PAPER, WHITE, rgb};
 use crate::art::dice::Dice;
 use crate::art::{HEIGHT, STAGE, WIDTH};
-use footlight::draw::Picture;
 
 pub(super) struct Sky {
     pub hour: Hour,

@@ -1,11 +1,11 @@
 //! What drifts through the air behind a room. It is the only part of a backdrop that moves.
 
+use footlight::draw::Picture;
 use glam::{DVec2, dvec2};
 
 use crate::art::colour::{Colour, EMBER, LAMP, PAPER, WHITE, rgb};
 use crate::art::dice::Dice;
 use crate::art::{HEIGHT, WIDTH};
-use footlight::draw::Picture;
 
 #[derive(Clone, Copy)]
 pub(super) struct Weather {

@@ -3,13 +3,13 @@
 use std::f64::consts::{PI, TAU};
 use std::rc::Rc;
 
+use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
 use glam::{DVec2, dvec2};
 
 use crate::art::card::{Stock, grown, steps};
 use crate::art::colour::{BRASS, Colour, INK, LAMP, PAPER, WHITE, WOOD, rgb};
 use crate::art::lamp::{BLUE, PALE_BLUE};
-use footlight::Rect;
-use footlight::draw::{Picture, Sheet};
 
 pub const WALNUT: Colour = rgb(0xA85F2A);
 pub const BEECH: Colour = rgb(0xEDB36B);

@@ -6,17 +6,17 @@ pub mod puppeteer;
 mod sheets;
 mod tackle;
 
+use footlight::Rect;
+use footlight::draw::Picture;
+use footlight_rules::{CardView, Motion, Thing, Top};
 use glam::{DVec2, dvec2};
+use sheets::Sheets;
 
 use super::card::{Stock, toward};
 use super::colour::{Colour, INK, LAMP, PAPER};
 use super::hint::arrow;
 use super::outline::Outline;
 use super::units::Units;
-use footlight::Rect;
-use footlight::draw::Picture;
-use footlight_rules::{CardView, Motion, Thing, Top};
-use sheets::Sheets;
 
 /// The footlights throw a card's shadow upward, on to whatever stands behind it.
 const SHADOW: DVec2 = dvec2(8.0, -6.0);

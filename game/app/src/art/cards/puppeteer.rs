@@ -3,15 +3,15 @@
 use std::f64::consts::TAU;
 use std::rc::Rc;
 
+use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
+use footlight_rules::Answer;
 use glam::{DVec2, dvec2};
 
 use super::fittings::{BEECH, WALNUT};
 use crate::art::card::Stock;
 use crate::art::colour::{BRASS, Colour, INK, LAMP, VELVET, WHITE, rgb};
 use crate::art::hint::arrow;
-use footlight::Rect;
-use footlight::draw::{Picture, Sheet};
-use footlight_rules::Answer;
 
 /// The colour of all that is his.
 pub const CORD: Colour = rgb(0xF08CFF);

@@ -2,6 +2,9 @@
 
 use std::rc::Rc;
 
+use footlight::Rect;
+use footlight::draw::{Blend, Picture, Sheet};
+use footlight_rules::Top;
 use glam::{DVec2, dvec2};
 
 use super::{Pattern, drawings, fittings};
@@ -10,9 +13,6 @@ use crate::art::colour::{Colour, INK, LAMP, PAPER, WHITE};
 use crate::art::ghost::dashed;
 use crate::art::lamp::{BLUE, PALE_BLUE};
 use crate::art::outline::{Outline, corners};
-use footlight::Rect;
-use footlight::draw::{Blend, Picture, Sheet};
-use footlight_rules::Top;
 
 pub struct Sheets {
     pub face: Rc<Sheet>,

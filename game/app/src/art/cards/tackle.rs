@@ -1,5 +1,7 @@
 //! What a card moves by: a fly's lines and guide, a wing's rail and wheels, and springs.
 
+use footlight::Rect;
+use footlight::draw::Picture;
 use glam::{DVec2, dvec2};
 
 use super::Pattern;
@@ -7,8 +9,6 @@ use crate::art::card::Stock;
 use crate::art::card::steps;
 use crate::art::colour::{BRASS, Colour, INK, PAPER, ROPE, TIN};
 use crate::art::outline::{any_holds, bounds};
-use footlight::Rect;
-use footlight::draw::Picture;
 
 /// A rail runs this far under the hem.
 pub const RAIL: f64 = 6.0;

@@ -8,13 +8,12 @@ mod railway;
 mod sea;
 mod wilds;
 
-pub(super) use {buildings::*, loft::*, plants::*, railway::*, sea::*, wilds::*};
-
+use footlight::draw::Picture;
 use glam::{DVec2, dvec2};
+pub(super) use {buildings::*, loft::*, plants::*, railway::*, sea::*, wilds::*};
 
 use super::colour::Colour;
 use super::dice::Dice;
-use footlight::draw::Picture;
 
 /// The moon in profile, 100 high about the origin, and the lines of its face.
 pub(super) const CRESCENT: &str = "M0 -50 Q-46 -44 -48 2 Q-44 48 4 50 Q30 48 42 28 Q18 38 0 27 Q-6 22 -6 18 L-12 15 -7 12 -9 8 -1 5 Q-12 -4 -13 -14 Q-16 -36 0 -50 Z";

@@ -1,10 +1,10 @@
 //! Where the stagehand is at each moment of a scene.
 
+use footlight_rules::Pose;
 use glam::{DVec2, dvec2};
 
 use crate::art::card::smooth;
 use crate::art::hero::{Stagehand, Stance};
-use footlight_rules::Pose;
 
 const SCALE: f64 = 1.9;
 

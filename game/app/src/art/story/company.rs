@@ -2,6 +2,9 @@
 
 use std::rc::Rc;
 
+use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
+use footlight_rules::{PuppetState, Role};
 use glam::{DVec2, dvec2};
 
 use super::furniture::{self, Mood};
@@ -11,9 +14,6 @@ use crate::art::dice::Dice;
 use crate::art::hero::Stagehand;
 use crate::art::puppet::{self, Act, Marionette};
 use crate::art::{STAGE, hardware};
-use footlight::Rect;
-use footlight::draw::{Picture, Sheet};
-use footlight_rules::{PuppetState, Role};
 
 /// From the Puppeteer's feet to the middle of the cage that he carries.
 pub(super) const CARRIED: DVec2 = dvec2(-102.0, 8.0);

@@ -3,6 +3,8 @@
 use std::f64::consts::{PI, TAU};
 use std::rc::Rc;
 
+use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
 use glam::{DVec2, dvec2};
 
 use crate::art::card::{Stock, grown, parts, steps};
@@ -13,8 +15,6 @@ use crate::art::colour::{
 use crate::art::dice::Dice;
 use crate::art::puppet::PLUM;
 use crate::art::{HEIGHT, STAGE, WIDTH, flats};
-use footlight::Rect;
-use footlight::draw::{Picture, Sheet};
 
 const SNOW: Colour = rgb(0xDCD8EA);
 

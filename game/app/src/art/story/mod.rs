@@ -7,7 +7,13 @@ mod scripts;
 
 use std::rc::Rc;
 
+use company::{Company, Take};
+use footlight::Rect;
+use footlight::draw::{Picture, Sheet};
+use footlight_rules::{Ground, Set};
+pub(super) use furniture::{Mood, star};
 use glam::{DVec2, dvec2};
+use scripts::Script;
 
 use super::backdrop::Backdrop;
 use super::card::smooth;
@@ -16,13 +22,6 @@ use super::dressing::Dressing;
 use super::outline::corners;
 use super::{HEIGHT, House, Scenery};
 use crate::story::Chapter;
-use company::{Company, Take};
-use footlight::Rect;
-use footlight::draw::{Picture, Sheet};
-use footlight_rules::{Ground, Set};
-use scripts::Script;
-
-pub(super) use furniture::{Mood, star};
 
 /// How long the curtain takes to rise or fall, in seconds.
 const CURTAIN_TIME: f64 = 0.7;

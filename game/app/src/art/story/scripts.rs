@@ -2,6 +2,8 @@
 
 use std::f64::consts::PI;
 
+use footlight::Rect;
+use footlight_rules::{PuppetState, Set};
 use glam::{DVec2, dvec2};
 
 use super::blocking::Doing::*;
@@ -12,8 +14,6 @@ use crate::art::card::{Stock, steps};
 use crate::art::colour::{INK, LAMP, WOOD, rgb};
 use crate::art::{HEIGHT, Picture, WIDTH};
 use crate::story::Chapter;
-use footlight::Rect;
-use footlight_rules::{PuppetState, Set};
 
 const FLOOR: f64 = 480.0;
 const WHOLE_FLOOR: &[[f64; 3]] = &[[0.0, FLOOR, WIDTH]];

@@ -1,9 +1,10 @@
+use footlight_rules::looks;
+use footlight_rules::sketch::on_floor;
+
 use super::*;
 use crate::art::cast::Member;
 use crate::art::cover::Upstaging;
 use crate::art::wings::{self, Swing, Vantage};
-use footlight_rules::looks;
-use footlight_rules::sketch::on_floor;
 
 const MOMENT: Moment = Moment {
     blend: 1.0,

@@ -1,11 +1,12 @@
 //! Gives the solver its share of each frame, and tells the player what it finds.
 
+use footlight_rules::{Phase, Play};
+
 use super::super::hints::{Help, Hints};
 use super::super::interface::{Advice, Command};
 use super::{Session, Signal};
 use crate::art::Mark;
 use crate::sound::Effect;
-use footlight_rules::{Phase, Play};
 
 /// Milliseconds of a frame for the solver: while it only looks for a dead end, and once it is asked.
 const THINKING_TIME: [f64; 2] = [3.0, 8.0];

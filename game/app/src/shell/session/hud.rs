@@ -1,13 +1,14 @@
 //! What goes with a room in play: its title and signs, the score, the tools, and the verdict.
 
+use footlight::Role;
+use footlight_rooms::ROOMS;
+use footlight_rules::Material;
+
 use super::super::interface::{Command, Control, Hud, Item, Verdict};
 use super::super::keymap::Action;
 use super::super::save_format::Record;
 use super::super::text::clock;
 use super::Session;
-use footlight::Role;
-use footlight_rooms::ROOMS;
-use footlight_rules::Material;
 
 impl Session {
     pub(super) fn hud(&self) -> Hud {

@@ -1,5 +1,7 @@
 //! What each menu holds.
 
+use footlight_rooms::{BuiltIn, ROOMS};
+
 use super::super::interface::{Command, Control, Group, Item, Menu, Screen, Standing};
 use super::super::keymap::Action;
 use super::super::progress;
@@ -8,7 +10,6 @@ use super::super::settings::Dial;
 use super::super::text::{Language, clock};
 use super::Session;
 use super::hud::in_a_line;
-use footlight_rooms::{BuiltIn, ROOMS};
 
 impl Session {
     pub(super) fn menu(&self, screen: Screen) -> Menu {

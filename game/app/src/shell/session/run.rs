@@ -2,14 +2,15 @@
 
 use std::mem::discriminant;
 
+use footlight_rooms::ROOMS;
+use footlight_rules::{Button, Cue, Input, Phase, Point, Verb};
+
 use super::super::controls::Intent;
 use super::super::cues::react;
 use super::super::interface::Screen;
 use super::super::progress::{self, Sequel};
 use super::super::save_format::Record;
 use super::{Outcome, Session, Signal};
-use footlight_rooms::ROOMS;
-use footlight_rules::{Button, Cue, Input, Phase, Point, Verb};
 
 /// Ticks of applause until a click or a jump leads on to the next room, and until it comes unasked.
 const APPLAUSE: [u32; 2] = [45, 270];

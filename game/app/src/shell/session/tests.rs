@@ -4,6 +4,10 @@ mod maps;
 
 use std::rc::Rc;
 
+use footlight::Level;
+use footlight_rules::Button;
+use footlight_rules::sketch::{self, on_floor};
+
 use super::super::controls::Intent;
 use super::super::interface::Menu;
 use super::super::save::tests::Memory;
@@ -11,9 +15,6 @@ use super::super::settings::Dial;
 use super::super::text::clock;
 use super::*;
 use crate::story::Chapter;
-use footlight::Level;
-use footlight_rules::Button;
-use footlight_rules::sketch::{self, on_floor};
 
 fn session_on(memory: &Rc<Memory>) -> Session {
     Session::new(Save::open(Box::new(memory.clone()))).unwrap()

@@ -18,12 +18,12 @@ mod sea;
 #[rustfmt::skip]
 mod winter;
 
-use glam::DVec2;
-
-use crate::art::colour::Colour;
 use footlight::Rect;
 use footlight::draw::Picture;
 use footlight_rules::looks;
+use glam::DVec2;
+
+use crate::art::colour::Colour;
 
 /// Back to front.
 type Drawing = &'static [Layer];

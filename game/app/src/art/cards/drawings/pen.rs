@@ -2,14 +2,14 @@
 
 use std::f64::consts::TAU;
 
+use footlight::Rect;
+use footlight::draw::Picture;
 use glam::{DVec2, dvec2};
 
 use super::inks::{BROWN, CORAL, GOLD, ORANGE, SILVER, SLATE, SOOT};
 use super::{Drawing, Layer};
 use crate::art::card::{Stock, parts, steps};
 use crate::art::colour::{Colour, INK, WHITE};
-use footlight::Rect;
-use footlight::draw::Picture;
 
 #[derive(Clone, Copy)]
 pub struct Pen {
