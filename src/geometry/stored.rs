@@ -24,11 +24,11 @@ impl Shape {
     /// `shared` lists the polygons, masks and grids so far.
     pub(crate) fn write(&self, to: &mut Writer, shared: &mut Vec<Self>) {
         let mut latest = shared.iter().rev().take(REMEMBERED);
-        match &self.form {
-            &Form::Box { half_width, height } => {
+        match self.form {
+            Form::Box { half_width, height } => {
                 return to.numbers(&[BOX, (2 * half_width).into(), height.into()]);
             }
-            &Form::Circle { radius } => return to.numbers(&[CIRCLE, radius.into()]),
+            Form::Circle { radius } => return to.numbers(&[CIRCLE, radius.into()]),
             _ => {}
         }
         if let Some(since) = latest.position(|other| other.is_clone_of(self)) {

@@ -42,7 +42,8 @@ fn checksum(bytes: &[u8]) -> [u8; 8] {
     all.fold(bytes.len() as u64, mix).to_le_bytes()
 }
 
-#[cfg(all(test, feature = "tiled"))]
+#[cfg(test)]
+#[cfg(feature = "tiled")]
 mod tests {
     use super::*;
 

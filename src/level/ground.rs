@@ -1,19 +1,21 @@
 //! Turns a plan's solids into static bodies on the channel `terrain`.
 
-use crate::look::plan::{Grid, Piece, Plan, bounds_of};
+use crate::look::plan::{Grid, GroundSource, Piece, Plan, bounds_of};
 use crate::{BodyOptions, Error, Kind, Shape};
 
 impl Plan {
     /// A body for each tile layer, another for its one-way tiles, and one for each other solid.
-    /// Each comes with its layer, and whether it is one-way.
-    pub(crate) fn ground(&self) -> Result<Vec<(BodyOptions, (usize, bool))>, Error> {
+    pub(crate) fn ground(&self) -> Result<Vec<(BodyOptions, GroundSource)>, Error> {
         let mut bodies = Vec::new();
         for (index, layer) in self.layers.iter().enumerate() {
             let mut add = |(shape, feet): (Shape, [f64; 2]), one_way: bool| {
                 let options = BodyOptions::new(shape, feet).kind(Kind::Static);
                 bodies.push((
                     options.channel("terrain").one_way(one_way),
-                    (index, one_way),
+                    GroundSource {
+                        layer: index,
+                        one_way,
+                    },
                 ));
             };
             if let Some(grid) = &layer.grid {

@@ -161,3 +161,10 @@ pub fn union(a: Rect, b: Rect) -> Rect {
 pub fn shifted(rect: Rect, [x, y]: [f64; 2]) -> Rect {
     Rect::new(rect.left + x, rect.top + y, rect.right + x, rect.bottom + y)
 }
+
+/// The part of a plan that a body of ground was made from.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct GroundSource {
+    pub layer: usize,
+    pub one_way: bool,
+}

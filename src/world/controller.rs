@@ -9,6 +9,7 @@ mod steering;
 mod stored;
 
 use steering::Surroundings;
+
 pub(super) use steering::{NUDGE_DIVISOR, Steering};
 
 use super::record::{Link, Slot};

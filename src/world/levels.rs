@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{BodyId, BodyMut, World};
 use crate::error::{Error, require};
 use crate::look::Image;
-use crate::look::plan::{Layer, Piece, Plan};
+use crate::look::plan::{GroundSource, Layer, Piece, Plan};
 
 /// A piece of a level, with that level's bitmaps.
 pub(crate) type TakenPiece = Arc<(Piece, Arc<[Image]>)>;
@@ -17,8 +17,7 @@ pub(crate) struct AddedLevel {
     pub bitmaps: Arc<[Image]>,
     /// The pictures that bodies took over. A load gives them back to bodies that were removed.
     pub taken: Vec<(BodyId, TakenPiece)>,
-    /// Each body of its ground, after its layer and whether it is one-way.
-    pub ground: Vec<((usize, bool), BodyId)>,
+    pub ground: Vec<(GroundSource, BodyId)>,
 }
 
 /// The cells of a layer that [`World::set_tile`] has changed.
@@ -58,7 +57,11 @@ impl World {
         require(piece.is_some() || gid == 0, "gid", allowed)?;
 
         let ground = [false, true].map(|one_way| {
-            let body = level.ground.iter().find(|it| it.0 == (index, one_way));
+            let source = GroundSource {
+                layer: index,
+                one_way,
+            };
+            let body = level.ground.iter().find(|it| it.0 == source);
             let tile = piece.map_or(0, |piece| layer.ground_number(piece, one_way));
             (body.map(|it| it.1), tile)
         });

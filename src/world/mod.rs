@@ -27,24 +27,25 @@ mod rest;
 mod save;
 mod velocity;
 
-pub use body::{Body, BodyId, Contact, Depth};
 use channels::Channels;
-pub use channels::Response;
 use contacts::Contacts;
+use index::Index;
+use looks::Looks;
+use pointer::Pointer;
+use record::{Record, Slot};
+use records::Records;
+
+pub use body::{Body, BodyId, Contact, Depth};
+pub use channels::Response;
 pub use controller::{Controller, Drive};
 pub use edit::BodyMut;
 pub use event::Event;
-use index::Index;
 pub(crate) use levels::{AddedLevel, TakenPiece};
 pub(crate) use looks::Appearance;
-use looks::Looks;
 pub use options::{BodyOptions, Kind};
 pub use picking::Pick;
-use pointer::Pointer;
 pub use press::Press;
 pub use queries::{Filter, RayHit};
-use record::{Record, Slot};
-use records::Records;
 
 use crate::error::{Error, require};
 

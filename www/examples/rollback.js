@@ -55,7 +55,8 @@ class Peer {
   /** @param {number} me */
   constructor(me) {
     const { world, players } = this.game;
-    [this.me, this.playing] = [me, me === 0];
+    this.me = me;
+    this.playing = me === 0;
     // It is paused, since the peer steps the world, and this player's pointer is no part of the shared state.
     this.stage = new Stage({ parent: document.querySelector('main') ?? document.body, world, width, height, pixelArt: true });
     this.stage.pause();

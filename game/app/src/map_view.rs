@@ -7,14 +7,17 @@ mod markers;
 
 use std::rc::Rc;
 
-pub use findings::Findings;
 use footlight::draw::{Camera, Picture, Side};
 use footlight::{Color, Figure, Kind, Level, Rect, Role};
 use footlight_rules::gait::TILE;
 use footlight_rules::{Button, Cue, Error, Flaw, Input, Phase, Play, Room, check_map, materials};
 use glam::DVec2;
 
-const VIEW: DVec2 = DVec2::from_array(super::shell::VIEW);
+pub use findings::Findings;
+
+use crate::art::STAGE;
+
+const VIEW: DVec2 = DVec2::new(STAGE.right, STAGE.bottom);
 /// A map with any of these was made for this game. Doors, signs and exits are in every game's maps.
 const OWN_CLASSES: [&str; 7] = [
     "ghost", "puppet", "wood", "paper", "curtain", "plate", "rose",
@@ -102,7 +105,7 @@ fn is_made_for_this_game(level: &Level) -> bool {
             // Any game's map has art, and none of its doors hangs on a rig.
             _ => {
                 let is_a_piece = materials::class(&thing.class).is_some() && !is_in(&["exit"]);
-                is_a_piece && (!level.has_art || thing.properties.get("rig").is_some())
+                is_a_piece && (!level.has_art || thing.properties.contains_key("rig"))
             }
         }
     })

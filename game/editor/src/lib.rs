@@ -18,4 +18,4 @@ pub use draft::Refusal;
 pub use editor::{Editor, Tool};
 pub use palette::{first_room, sample};
 pub use review::Review;
-pub use summary::palette;
+pub use summary::toolbox;

@@ -139,7 +139,7 @@ fn fields(piece: &Piece, set: Set) -> Vec<serde_json::Value> {
 }
 
 /// The tools, from the table of materials, with the sets and the limits on text.
-pub fn palette() -> serde_json::Value {
+pub fn toolbox() -> serde_json::Value {
     let [plain, classes] = [false, true].map(|places| {
         let tools = Tool::all().filter(|tool| matches!(tool, Tool::Place(_)) == places);
         Vec::from_iter(tools.map(Tool::name))

@@ -7,9 +7,10 @@
 mod entry;
 mod group;
 
-pub(super) use entry::{Company, Entry, Fill, Roles, role};
 use glam::IVec2;
 use group::Group;
+
+pub(super) use entry::{Company, Entry, Fill, Roles, role};
 
 use super::channels::{Channel, ChannelSet};
 use super::record::{NO_SLOT, Slot};

@@ -18,8 +18,9 @@ mod settling;
 mod turn;
 mod walk;
 
-pub(super) use clearance::Clearance;
 use glam::{DVec2, IVec2};
+
+pub(super) use clearance::Clearance;
 
 use super::index::Company;
 use super::record::{Link, Record, Slot};

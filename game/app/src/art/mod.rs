@@ -43,18 +43,19 @@ mod wings;
 
 use std::rc::Rc;
 
-pub use colour::{Colour, rgb};
 use effects::Effects;
 use footlight::Rect;
 use footlight::draw::{Picture, Sheet};
 use footlight_rules::{Cue, Play, Verb};
-pub use hint::Mark;
 use light::Spotlight;
 use proscenium::Proscenium;
 use room::RoomArt;
-pub use scenes::Scene;
 use scenes::SceneArt;
 use units::Units;
+
+pub use colour::{Colour, rgb};
+pub use hint::Mark;
+pub use scenes::Scene;
 
 const WIDTH: f64 = 1024.0;
 const HEIGHT: f64 = 576.0;

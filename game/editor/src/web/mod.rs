@@ -20,7 +20,7 @@ fn thrown(refusal: impl Into<Refusal>) -> JsValue {
 
 #[wasm_bindgen]
 pub fn palette() -> String {
-    json(&footlight_editor::palette())
+    json(&footlight_editor::toolbox())
 }
 
 /// The code of the room that a maker starts from.

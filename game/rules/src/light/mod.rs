@@ -7,10 +7,11 @@ mod destination;
 use std::collections::VecDeque;
 
 use aim::MARGIN;
-pub use aim::{Aim, front, spot};
 use destination::destination;
 use footlight::{BodyId, Press};
 use glam::DVec2;
+
+pub use aim::{Aim, front, spot};
 
 use crate::cue::Cue;
 use crate::entity::{Outcome, Touch};

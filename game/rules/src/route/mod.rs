@@ -14,6 +14,7 @@ mod tests;
 mod walk;
 
 use footlight::{BodyId, Rect, World};
+
 pub use goal::Goal;
 pub(crate) use hop::steer;
 pub(crate) use survey::{Spot, Survey};

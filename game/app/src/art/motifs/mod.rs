@@ -10,6 +10,7 @@ mod wilds;
 
 use footlight::draw::Picture;
 use glam::{DVec2, dvec2};
+
 pub(super) use {buildings::*, loft::*, plants::*, railway::*, sea::*, wilds::*};
 
 use super::colour::Colour;

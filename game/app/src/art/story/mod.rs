@@ -11,9 +11,10 @@ use company::{Company, Take};
 use footlight::Rect;
 use footlight::draw::{Picture, Sheet};
 use footlight_rules::{Ground, Set};
-pub(super) use furniture::{Mood, star};
 use glam::{DVec2, dvec2};
 use scripts::Script;
+
+pub(super) use furniture::{Mood, star};
 
 use super::backdrop::Backdrop;
 use super::card::smooth;
