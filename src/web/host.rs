@@ -150,6 +150,7 @@ impl Host {
     pub fn set_resting(&self, resting: bool) {
         if self.0.resting.replace(resting) != resting && self.0.request.get().is_some() {
             self.0.cancel_frame();
+            self.0.with_clock(Clock::stop);
             self.0.request_frame();
         }
     }

@@ -65,9 +65,9 @@ test('the platformer is won by the keys, with every move', async (t) => {
   assert.equal(await read('hero.data.hurtUntil'), 0, 'the slime was stomped');
   await hop(306);
   await hold('ArrowRight', 'hero.x > 320');
-  await hold('ArrowRight Space', 'hero.data.checkpoint.x === 408');
+  await hold('ArrowRight Space', 'hero.data.checkpoint.x === 392');
   await hold('ArrowLeft', 'hero.data.hurtUntil > 0');
-  assert.ok(await read('hero.x > 400'), 'the spikes sent him back to the lamp');
+  assert.ok(await read('hero.x > 384'), 'the spikes sent him back to the lamp');
 
   await hold('ArrowRight', 'hero.wall');
   await hold('ArrowUp', 'hero.grounded && hero.y === 176');

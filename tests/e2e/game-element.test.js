@@ -106,7 +106,8 @@ test('it runs on when moved, and comes back to its room after being removed', as
   const page = await visit(t, pageWith('<footlight-game></footlight-game><aside></aside>'));
   await button(page, 'Rooms').click();
   await setting(page, 'Props').click();
-  await advance(page, 8);
+  await running(page);
+  await advance(page, 7);
   await page.evaluate(() => document.querySelector('aside').append(window.game));
   await running(page);
   assert.ok((await state(page)).tick > 8);

@@ -123,7 +123,9 @@ function awkwardControls() {
       const { left, top, width, height } = control.getBoundingClientRect();
       const [x, y] = [left + width / 2, top + height / 2];
       const list = control.closest('.groups')?.getBoundingClientRect();
-      if (width === 0 || (list && (y < list.top || y > list.bottom))) return false;
+      // Rooms scroll away under their act's heading.
+      const heading = control.closest('.act')?.querySelector('h3').getBoundingClientRect();
+      if (width === 0 || (list && (y < list.top || y > list.bottom)) || top < heading?.bottom) return false;
       return Math.min(width, height) < 40 || !control.contains(shadowRoot.elementFromPoint(x, y));
     })
     .map((control) => control.ariaLabel ?? control.textContent);

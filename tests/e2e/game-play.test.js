@@ -108,6 +108,7 @@ test('the keyboard alone works the menus, remaps a key and slows the game', asyn
   await press('Escape', 'ArrowUp', 'ArrowRight', 'Enter', 'ArrowDown', 'ArrowDown', ...Array(6).fill('ArrowLeft'));
   assert.equal(await page.getByRole('slider', { name: 'Game speed' }).inputValue(), '50');
   await press('Escape', 'Escape');
+  await running(page);
 
   const before = await state(page);
   await holdKey(page, 'KeyD', 20);

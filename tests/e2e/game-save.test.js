@@ -17,7 +17,8 @@ async function toggleMotion(page) {
 async function assertSaysAndPlays(page, words) {
   assert.match(await page.getByRole('status').innerText(), words);
   await button(page, 'Raise the curtain').click();
-  await advance(page, 4);
+  await running(page);
+  await advance(page, 3);
   assert.equal((await state(page)).tick, 4);
 }
 

@@ -85,6 +85,6 @@ test('rendered offline, the mix is steady and does not clip, and each volume wor
   t.diagnostic(JSON.stringify(full));
   assert.ok(full.peak < 0.95 && full.rms.every((rms) => rms > 0.03 && rms < 0.25));
   const effects = await record(t, { music: 0, effects: 100 });
-  assert.ok(effects.peak > 0.03 && effects.rms.every((rms, second) => rms < full.rms[second] / 2));
+  assert.ok(effects.peak > 0.03 && effects.rms.every((rms, second) => rms < full.rms[second] / 2), JSON.stringify(effects));
   assert.equal((await record(t, { music: 0, effects: 0 })).peak, 0);
 });

@@ -62,7 +62,13 @@ test('the camera eases and shakes, and the HUD and toWorld allow for it', async 
     stage.pause();
     stage.on('drawhud', ({ context }) => context.fillRect(0, 0, 4, 4));
     stage.camera.follow(body, { smooth: 0.5, offset: [0, -20] });
-    const after = (count) => (world.step(count), stage.render(), stage.camera.x);
+    const after = (count) => {
+      for (let tick = 0; tick < count; tick++) {
+        world.step();
+        stage.render();
+      }
+      return stage.camera.x;
+    };
     const lag = [after(600), ((body.x += 100), after(10)), after(600)].map(Math.round);
     const hud = pixel(stage.canvas, 1, 1);
     const still = stage.camera.toWorld(200, 100).map(Math.round);

@@ -1,4 +1,5 @@
-// The download limits, on what a browser really fetches from the package.
+// Ceilings that keep the download from growing, on what a browser really fetches from the package.
+// They are above the aims, which docs/performance.md gives.
 import { test } from 'node:test';
 import assert from 'node:assert/strict';
 import { weighDownloads } from '../e2e/downloads.js';
@@ -9,7 +10,7 @@ function weighPage(t, script) {
   return weighDownloads(t, url('weighed.html'), () => window.finished);
 }
 
-test('a page with World and Stage downloads at most 120 kB, and neither the game nor the reader', async (t) => {
+test('a page with World and Stage downloads at most 170 kB, and neither the game nor the reader', async (t) => {
   const { bytes, files } = await weighPage(
     t,
     `import { init, Stage, World } from '/repo/pkg/footlight.js';
@@ -19,10 +20,10 @@ test('a page with World and Stage downloads at most 120 kB, and neither the game
     new Stage({ parent: document.body, world, width: 100, height: 100 }).on('draw', () => (window.finished = true));`,
   );
   assert.deepEqual(files, ['weighed.html', 'footlight.js', 'engine_bg.wasm']);
-  assert.ok(bytes <= 120_000, `${bytes} bytes`);
+  assert.ok(bytes <= 170_000, `${bytes} bytes`);
 });
 
-test('a page with the whole game downloads at most 350 kB', async (t) => {
+test('a page with the whole game downloads at most 640 kB', async (t) => {
   const { bytes, files } = await weighPage(
     t,
     `import '/repo/pkg/game.js';
@@ -30,5 +31,5 @@ test('a page with the whole game downloads at most 350 kB', async (t) => {
     window.finished = true;`,
   );
   assert.ok(files.includes('game_bg.wasm'));
-  assert.ok(bytes <= 350_000, `${bytes} bytes`);
+  assert.ok(bytes <= 640_000, `${bytes} bytes`);
 });

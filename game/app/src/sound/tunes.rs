@@ -124,7 +124,7 @@ pub(super) static RAILWAY: Score = Score {
         (Marimba, 2.0, LOW, 0, 0.05), (Marimba, 2.0, TOP, 0, 0.05), (Marimba, 6.0, MID, 0, 0.05), (Marimba, 6.0, TOP, 0, 0.05),
         (Swish, 1.8, DRUM, 72, 0.025), (Swish, 2.9, DRUM, 76, 0.014), (Swish, 5.8, DRUM, 72, 0.025), (Swish, 6.9, DRUM, 76, 0.014),
     ],
-    verses: &[sung(&[(Marimba, 0, 0.19)]), hushed(&[(Reed, 0, 0.1)]), sung(&[(Flute, 0, 0.11)])],
+    verses: &[sung(&[(Marimba, 0, 0.19), (Reed, 0, 0.06)]), hushed(&[(Reed, 0, 0.1)]), sung(&[(Flute, 0, 0.11)])],
 };
 
 /// A slow lullaby in E minor, for music box and glass.
