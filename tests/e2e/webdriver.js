@@ -21,7 +21,7 @@ const DRIVERS = {
   },
   webkit: {
     programs: ['WebKitWebDriver', 'xvfb-run'],
-    command: (port) => ['xvfb-run', '-a', '-s', '-screen 0 1400x1000x24', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`],
+    command: (port) => ['xvfb-run', '-a', '-s', '-screen 0 1400x1000x24 -noreset', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`],
     capabilities: {},
   },
 };

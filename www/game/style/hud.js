@@ -50,6 +50,12 @@ export const HUD = /* css */ `
   /* The signs are large enough to read, so these are for a screen reader alone. */
   .captions { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 
+  @container hud (aspect-ratio <= 2.1) {
+    /* A sign calls this button by its name. */
+    .tool.held { width: auto; gap: .35em; padding: 0 .7em 0 .45em; border-radius: var(--tool); }
+    .held .label { display: block; font-size: .82em; }
+  }
+  @container hud (aspect-ratio <= 2.4) { .desk:has(.advice) .placard { clip-path: inset(50%); } }
   @container hud (aspect-ratio > 2.1) {
     .desk { --bar: min((100cqw - 177.8cqh) / 2, 160px); --edge: calc((100cqw - 177.8cqh) / 2 - var(--bar)); }
     .desk { display: flex; flex-direction: column; gap: .5em; width: var(--bar); height: 100%; margin-left: var(--edge); padding: .6em 6px .6em 8px; }
