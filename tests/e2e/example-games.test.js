@@ -93,7 +93,9 @@ test('the platformer is won by the keys, with every move', async (t) => {
   await hold('ArrowRight KeyX', 'hero.vx === 300');
   await hold('ArrowRight', 'hero.vy > 100');
   await hold('ArrowRight Space', 'hero.vy < -200');
-  await hold('ArrowRight Space', 'hero.data.won');
+  await hold('ArrowRight Space', 'hero.x > 1130');
+  await hold('', 'hero.grounded');
+  await hold('ArrowRight', 'hero.data.won');
 });
 
 test('the platformer takes two thumbs at once', async (t) => {

@@ -61,8 +61,10 @@ test('it has the stated interface, takes no focus and breaks no strict policy', 
   const { hero, ...rest } = await state(page);
   assert.deepEqual([hero.length, rest], [2, { room: 'places', tick: 41, complete: false }]);
   await page.evaluate(() => window.game.resume());
+  await advance(page, 1);
+  assert.equal((await state(page)).tick, 42, 'the time of the pause is not caught up');
   await advance(page, 4);
-  assert.equal((await state(page)).tick, 45);
+  assert.equal((await state(page)).tick, 46);
 
   const rooms = await page.evaluate(() => window.game.rooms);
   assert.deepEqual([rooms[0], rooms.at(-1)], ['places', 'curtain-call']);

@@ -62,7 +62,7 @@ test('without Web Audio it plays in silence', async (t) => {
   assert.equal((await state(page)).tick, 4);
 });
 
-/** Plays six seconds of Act III, jumping and restarting, and returns the peak and each second's RMS. */
+/** Plays six seconds of a room, jumping and restarting, and returns the peak and each second's RMS. */
 async function record(t, settings) {
   const save = JSON.stringify({ version: 1, rooms: {}, settings });
   const body = '<footlight-game room="scorch" style="width: 160px"></footlight-game>';
@@ -85,6 +85,11 @@ test('rendered offline, the mix is steady and does not clip, and each volume wor
   t.diagnostic(JSON.stringify(full));
   assert.ok(full.peak < 0.95 && full.rms.every((rms) => rms > 0.03 && rms < 0.25));
   const effects = await record(t, { music: 0, effects: 100 });
-  assert.ok(effects.peak > 0.03 && effects.rms.every((rms, second) => rms < full.rms[second] / 2), JSON.stringify(effects));
+  const music = await record(t, { music: 100, effects: 0 });
+  const parts = JSON.stringify({ effects, music });
+  t.diagnostic(parts);
+  assert.ok(effects.peak > 0.03 && effects.rms.every((rms, second) => rms < music.rms[second]), parts);
+  // The powers of unrelated sounds add up, so neither part holds any of the other.
+  assert.ok(full.rms.every((rms, second) => Math.abs(Math.hypot(effects.rms[second], music.rms[second]) / rms - 1) < 0.1), parts);
   assert.equal((await record(t, { music: 0, effects: 0 })).peak, 0);
 });
