@@ -10,9 +10,9 @@ use glam::dvec2;
 use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Document, EventTarget, HtmlCanvasElement, IntersectionObserver, IntersectionObserverEntry,
-    PointerEvent, ResizeObserver, ResizeObserverBoxOptions, ResizeObserverEntry,
-    ResizeObserverOptions, ResizeObserverSize, Window,
+    Document, Event, EventTarget, HtmlCanvasElement, IntersectionObserver,
+    IntersectionObserverEntry, PointerEvent, ResizeObserver, ResizeObserverBoxOptions,
+    ResizeObserverEntry, ResizeObserverOptions, ResizeObserverSize, Window,
 };
 
 use super::app::{App, Input};
@@ -198,6 +198,13 @@ impl Host {
                 .defer(move || _ = canvas.remove_attribute("tabindex"));
         }
         self.listen("focus", |shared, _| shared.set_touch_action("none"));
+        // After a flick Chromium glides, though nothing scrolls, and spends the next tap on stopping.
+        self.listen("touchmove", |shared, event| {
+            let event: &Event = event.unchecked_ref();
+            if event.cancelable() && shared.surface.canvas().matches(":focus") == Ok(true) {
+                event.prevent_default();
+            }
+        });
         self.listen("blur", |shared, _| {
             shared.set_touch_action("manipulation");
             shared.keys.release_all();
