@@ -23,6 +23,8 @@ pub(super) struct Nearby {
     /// Whose list it is, until any other body moves.
     pub of: Option<Slot>,
     area: Aabb,
+    /// Those that have been listed so far.
+    roles: Roles,
     pub blockers: Vec<Blocker>,
     /// The kinematic body whose pushes are being made. It has moved already, so it is no obstacle.
     pub pusher: Option<Slot>,
@@ -34,23 +36,26 @@ impl World {
     /// Makes the list hold all that may stop this body within `area`.
     #[inline]
     pub(super) fn look_around(&mut self, slot: Slot, area: Aabb) {
-        let nearby = &self.scratch.motion.nearby;
+        self.look_for(role::ANY, slot, area);
+    }
+
+    /// The same, for those of these roles at least.
+    #[inline]
+    pub(super) fn look_for(&mut self, roles: Roles, slot: Slot, area: Aabb) {
+        let nearby = &mut self.scratch.motion.nearby;
         if nearby.of != Some(slot) || !nearby.area.contains(area) {
-            self.begin_nearby(slot, area);
-            self.list_nearby(slot, role::ANY);
+            (nearby.of, nearby.area, nearby.roles) = (Some(slot), area.grown(MARGIN), 0);
+            nearby.blockers.clear();
+        }
+        let missing = roles & !nearby.roles;
+        if missing != 0 {
+            self.list_nearby(slot, missing);
         }
     }
 
-    /// Empties the list, for [`list_nearby`](Self::list_nearby) to fill.
-    #[inline]
-    pub(super) fn begin_nearby(&mut self, slot: Slot, area: Aabb) {
-        let nearby = &mut self.scratch.motion.nearby;
-        (nearby.of, nearby.area) = (Some(slot), area.grown(MARGIN));
-        nearby.blockers.clear();
-    }
-
-    pub(super) fn list_nearby(&mut self, slot: Slot, roles: Roles) {
+    fn list_nearby(&mut self, slot: Slot, roles: Roles) {
         let (record, nearby) = (&self.records[slot], &mut self.scratch.motion.nearby);
+        nearby.roles |= roles;
         let channels = self.channels.blocked_by(record.channel);
         self.index.near(nearby.area, roles, channels, &mut |other| {
             let (blocker, entry) = (&self.records[other], self.index.entry(other));

@@ -5,6 +5,7 @@
 
 use glam::{I64Vec2, IVec2};
 
+use super::nearby::Blocker;
 use super::row::Movable;
 use super::{Clearance, beyond};
 use crate::geometry::units::{MAX_UNITS, PIXEL};
@@ -38,6 +39,10 @@ impl Plan {
     /// Whether nothing but its weight moves it up or down.
     fn stands(&self) -> bool {
         self.launch.y == 0 && self.gravity != 0
+    }
+
+    fn swerve(&self) -> i32 {
+        SWERVE.min(self.delta.abs().max_element() / 2)
     }
 }
 
@@ -83,6 +88,7 @@ impl World {
                 None if own_moves => self.begin_turn(slot),
                 None => Plan::default(),
             };
+            self.forget_nearby();
             let is_done =
                 (own_moves && self.glide(slot, &plan)) || self.try_turn(slot, &plan, own_moves);
             self.records[slot].turn = if is_done { Turn::Done } else { Turn::Begun };
@@ -126,16 +132,10 @@ impl World {
             return false;
         }
         let blockers = self.channels.blocked_by(record.channel);
-        if self.index.channels_in(role::MOVABLE) & blockers != 0 {
-            let area = self.index.entry(slot).bounds.swept(delta).grown(TOLERANCE);
-            let mut is_alone = true;
-            (self.index).near(area, role::MOVABLE, blockers, &mut |other| {
-                is_alone &= other == slot
-            });
-            if !is_alone {
-                return false;
-            }
+        if self.index.channels_in(role::MOVABLE) & blockers != 0 && !self.is_alone(slot, plan) {
+            return false;
         }
+        let record = &self.records[slot];
         let grounded = record.ground != Link::NONE;
         let known = record.clearance.after(delta, grounded);
         let Some(clearance) = known.or_else(|| self.survey(slot, delta)) else {
@@ -153,6 +153,15 @@ impl World {
         true
     }
 
+    /// Whether no movable blocker is near its way. If one is, its turn goes on from this list of them.
+    fn is_alone(&mut self, slot: Slot, plan: &Plan) -> bool {
+        let way = self.index.entry(slot).bounds.swept(plan.delta);
+        self.look_for(role::MOVABLE, slot, way.grown(plan.swerve()));
+        let is_near = |blocker: &Blocker| blocker.bounds.touches(way.grown(TOLERANCE));
+        // The list of a one-way body leaves out what stands on it.
+        !self.records[slot].one_way && !self.nearby().iter().any(is_near)
+    }
+
     /// Takes the turn among blockers, unless others must go first. They and it are then pending.
     fn try_turn(&mut self, slot: Slot, plan: &Plan, own_move: bool) -> bool {
         self.records[slot].turn = Turn::Begun;
@@ -163,11 +172,7 @@ impl World {
         let moves = own_move || owed != IVec2::ZERO;
         if ahead.is_empty() && moves {
             let way = self.index.entry(slot).bounds.swept(owed).swept(plan.delta);
-            self.forget_nearby();
-            self.look_around(
-                slot,
-                way.grown(SWERVE.min(plan.delta.abs().max_element() / 2)),
-            );
+            self.look_around(slot, way.grown(plan.swerve()));
             self.find_waiting(slot, way, owed + plan.delta, &mut ahead);
         }
         let is_free_to_go = ahead.is_empty();
