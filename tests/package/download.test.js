@@ -1,5 +1,4 @@
 // Ceilings that keep the download from growing, on what a browser really fetches from the package.
-// They are above the aims, which docs/performance.md gives.
 import { test } from 'node:test';
 import assert from 'node:assert/strict';
 import { weighDownloads } from '../e2e/downloads.js';

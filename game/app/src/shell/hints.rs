@@ -29,6 +29,8 @@ pub(super) struct Hints {
     is_dead_end: bool,
     /// A solution has been played through on the rules.
     pub is_winnable: bool,
+    /// Milliseconds by which thought has overrun its share of the frames so far.
+    pub overtime: f64,
 }
 
 impl Hints {
@@ -40,6 +42,7 @@ impl Hints {
             asks: 0,
             is_dead_end: false,
             is_winnable: false,
+            overtime: 0.0,
         }
     }
 

@@ -10,6 +10,7 @@ use crate::sound::Effect;
 
 /// Milliseconds of a frame for the solver: while it only looks for a dead end, and once it is asked.
 const THINKING_TIME: [f64; 2] = [3.0, 8.0];
+const MAX_OVERTIME: f64 = 12.0;
 
 impl Session {
     /// Call once a frame. `now` gives the time in milliseconds.
@@ -21,8 +22,14 @@ impl Session {
             return;
         }
         let (start, time) = (now(), THINKING_TIME[usize::from(is_asked)]);
+        // On a slow device one slice overruns. Unless someone is waiting, later frames make up for that.
+        if !is_asked && self.show.hints.overtime >= time {
+            self.show.hints.overtime -= time;
+            return;
+        }
         let was_winnable = self.show.hints.is_winnable;
         self.change_hints(|hints, play| while hints.think(play) && (now() - start).abs() < time {});
+        self.show.hints.overtime = (now() - start - time).clamp(0.0, MAX_OVERTIME);
         self.interface_changed |= self.show.hints.is_winnable != was_winnable;
     }
 
