@@ -19,7 +19,7 @@ test('index.html tells Trunk of every file in www/', () => {
 
 const skip = !process.env.FOOTLIGHT_SITE && 'only a release build by Trunk is weighed';
 
-// A ceiling against growth. It is above the aim, which docs/performance.md gives.
+// A ceiling against growth.
 test("the game's own page downloads at most 670 kB", { skip }, async (t) => {
   const { bytes } = await weighDownloads(t, url(), () => document.querySelector('footlight-game').ready?.then(() => true));
   assert.ok(bytes <= 670_000, `${bytes} bytes`);
