@@ -28,6 +28,8 @@ enum Kind {
     Ring,
     Clang,
     Key,
+    /// A question mark, over one who can get no closer.
+    Puzzled,
 }
 
 struct Particle {
@@ -144,6 +146,11 @@ impl Effects {
             Cue::Glass { at, solid: false } => self.burst(Kind::Dust, PALE_BLUE, at, 8, 3.0),
             Cue::Covered { at, .. } => self.mark(Kind::Ring, TIN, at, 34.0),
             Cue::Resist { at } => self.resist(at),
+            Cue::StopShort { .. } => {
+                self.particles.retain(|old| old.kind != Kind::Puzzled);
+                let at = units.point(above_hero(78.0));
+                self.add(Kind::Puzzled, PAPER, at, DVec2::ZERO, 1.0, 60.0);
+            }
             Cue::Fail { at } => self.mark(Kind::Hit, VELVET, at, 20.0),
             Cue::Unfold { at } => self.burst(Kind::Dust, PUPPET, at, 8, 2.4),
             Cue::GhostLit { at, .. } => self.burst(Kind::Spark, GHOST, at, 9, 3.0),
@@ -280,6 +287,14 @@ impl Effects {
                     }
                     p.stroke(INK.alpha(left), 4.6).stroke(fading, 2.4)
                 }
+                Kind::Puzzled => p.faded(left * 4.0, |p| {
+                    p.scaled(at.x, at.y - opening * 6.0, size, |p| {
+                        p.circle(0.0, 0.0, 14.0).inked(colour);
+                        p.path("M-4.5 -4 Q-4 -8.5 0 -8.5 Q6 -8 4 -2.5 Q0 0 0 3")
+                            .stroke(INK, 3.0);
+                        p.circle(0.0, 8.0, 1.9).fill(INK);
+                    });
+                }),
                 Kind::Key => p.faded(left * 3.0, |p| {
                     p.scaled(at.x, at.y - opening * 44.0, 1.3, puppet::key);
                 }),

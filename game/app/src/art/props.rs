@@ -244,11 +244,15 @@ impl Prop {
     pub fn paint_trace(&self, p: &mut Picture, thing: &Thing<'_>, moment: Moment) {
         match thing.material {
             // He may be standing on it, so it must look solid even through a cover.
-            Material::Ghost { solid: true, .. } => {
+            Material::Ghost { solid: true, .. }
+            | Material::Wood { .. }
+            | Material::Puppet {
+                state: PuppetState::Folded { .. },
+                ..
+            } => {
                 p.faded(0.55, |p| self.paint(p, thing, moment));
             }
             Material::Ghost { .. }
-            | Material::Wood { .. }
             | Material::Plate { .. }
             | Material::Door { .. }
             | Material::Exit => {
