@@ -23,6 +23,8 @@ const DRIVERS = {
     programs: ['WebKitWebDriver', 'xvfb-run'],
     command: (port) => ['xvfb-run', '-a', '-s', '-screen 0 1400x1000x24 -noreset', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`],
     capabilities: {},
+    // With no GPU, its accelerated canvas now and then crashes when pixels are read back.
+    env: { WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' },
   },
 };
 
@@ -54,11 +56,11 @@ async function request(method, url, body) {
 
 /** Starts a browser with one page. */
 export async function launch(engine) {
-  const { command, capabilities } = DRIVERS[engine];
+  const { command, capabilities, env } = DRIVERS[engine];
   const port = await freePort();
   const [program, ...args] = command(port);
   // A process group of its own, so that one signal ends the driver, the browser and the display.
-  const driver = spawn(program, args, { detached: true, stdio: 'ignore' });
+  const driver = spawn(program, args, { detached: true, stdio: 'ignore', env: { ...process.env, ...env } });
   const stop = () => driver.exitCode === null && driver.signalCode === null && process.kill(-driver.pid);
   process.once('exit', stop);
   driver.unref();

@@ -264,6 +264,11 @@ impl Prop {
                 self.silhouette(p.begin(), thing, moment);
                 p.stroke(WHITE.alpha(0.35), 2.0).fill(INK.alpha(0.5));
             }
+            // What is left of it says where its hem is.
+            Material::Paper { .. } => {
+                self.edge(p.begin(), thing, moment);
+                p.stroke(WHITE.alpha(0.5), 2.0).fill(INK.alpha(0.3));
+            }
             Material::Rose { .. } => {
                 p.faded(0.8, |p| self.paint(p, thing, moment));
             }

@@ -16,6 +16,8 @@ use crate::art::hint::arrow;
 /// The colour of all that is his.
 pub const CORD: Colour = rgb(0xF08CFF);
 const CLOAK: Colour = rgb(0x6B3FA8);
+/// His head stays between these, clear of the buttons in the corners.
+const CLEAR: [f64; 2] = [305.0, 740.0];
 
 thread_local! {
     static BUST: Rc<Sheet> = Sheet::new(Rect::new(-46.0, -2.0, 46.0, 76.0), bust);
@@ -43,8 +45,8 @@ pub fn paint_cord(p: &mut Picture, hand: DVec2, end: DVec2) {
 
 /// He holds up his rule on the `side`, -1 or 1, that has more room.
 pub fn paint(p: &mut Picture, at: DVec2, side: f64, rule: Rule, pull: f64, seconds: f64) {
-    let (head, hand) = (at + dvec2(side * 44.0, 0.0), hand(at, pull));
-    let sign = at + dvec2(side * 124.0, 42.0);
+    let head = at.with_x((at.x + side * 44.0).clamp(CLEAR[0], CLEAR[1]));
+    let (hand, sign) = (hand(at, pull), head + dvec2(side * 80.0, 42.0));
     for grip in [hand - dvec2(0.0, 6.0), sign] {
         p.move_to(head.x, head.y + 58.0).curve_to(
             head.x.midpoint(grip.x),

@@ -97,7 +97,7 @@ pub(super) const WORDS: &[Row] = &[
     ("sign.dragons-hem", "Its feet keep it in front", "발이 있어서 앞에 서 있어요"),
     ("sign.tassel", "The tassel is\nthe shield’s hem", "술 끝이 방패의\n밑단이에요"),
     ("sign.counterweight", "Whatever hangs lower than the castle is in front of it", "성보다 낮게 내려온 것은 성 앞에 있어요"),
-    ("sign.haunted-tower", "The ghost goes\nwith the tower", "유령은 탑을\n따라가요"),
+    ("sign.haunted-tower", "The tower hauls the ghost,\nwhich stays solid underfoot", "탑이 유령을 끌어요.\n밟고 있으면 단단해요"),
     ("sign.gauze", "Gauze stops only him.\nThis crate can only roll", "망사막은 주인공만 막아요.\n이 상자는 굴릴 수만 있어요"),
     ("sign.portcullis", "There, and back again", "갔다가 다시 돌아와요"),
     ("sign.pecking-order", "Each of the three\nbows to another", "셋은 저마다\n누군가에게 가려져요"),
