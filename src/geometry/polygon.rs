@@ -10,8 +10,7 @@ use crate::error::{Error, require};
 /// Checking and cutting take time that grows with the square of this, or worse.
 const MAX_POINTS: usize = 1024;
 
-/// Triangles to a bundle. They are cut in laps of the outline, so those of a bundle lie together.
-const BUNDLE: usize = 16;
+const ROOT: usize = 1;
 
 #[derive(Debug)]
 pub(super) struct Polygon {
@@ -19,9 +18,10 @@ pub(super) struct Polygon {
     pub points: Vec<IVec2>,
     /// Whether they were given the other way round.
     pub reversed: bool,
+    /// In the order of the outline, so that those of a run lie together.
     triangles: Vec<Part>,
-    /// Around each bundle of triangles.
-    bundles: Vec<Aabb>,
+    /// The bounds of runs of them: all at the root, and the halves of node `n` at `2n` and `2n + 1`.
+    tree: Vec<Aabb>,
     pub bounds: Aabb,
 }
 
@@ -48,10 +48,11 @@ impl Polygon {
         }
         let refusal = "a simple outline, which has an area and never crosses or touches itself";
         let triangles = triangles.flatten().ok_or(Error::new("polygon", refusal))?;
-        let around = |bundle: &[Part]| bundle.iter().map(Part::bounds).reduce(Aabb::union);
+        let mut tree = vec![Aabb::default(); 2 * triangles.len().next_power_of_two()];
+        enclose(&mut tree, ROOT, &triangles);
         Ok(Self {
-            bundles: triangles.chunks(BUNDLE).filter_map(around).collect(),
             triangles,
+            tree,
             points,
             reversed: area < 0,
             bounds: bounds.shifted(-feet),
@@ -60,25 +61,46 @@ impl Polygon {
 
     /// Visits the triangles that touch `area`, which is from the feet, until one answers true.
     pub fn any_triangle(&self, area: Aabb, visit: &mut dyn FnMut(&Part) -> bool) -> bool {
-        // A long sliver's bounds hold much that it comes nowhere near.
-        let is_outside = |from: IVec2, to: IVec2| {
-            let x = if to.y > from.y { area.min } else { area.max }.x;
-            let y = if to.x > from.x { area.max } else { area.min }.y;
-            Edge { from, to }.side(IVec2::new(x, y)) > 0
-        };
-        for (bounds, bundle) in self.bundles.iter().zip(self.triangles.chunks(BUNDLE)) {
-            for triangle in if bounds.touches(area) { bundle } else { &[] } {
-                if let Part::Triangle([a, b, c]) = *triangle
-                    && triangle.bounds().touches(area)
-                    && !(is_outside(a, b) || is_outside(b, c) || is_outside(c, a))
-                    && visit(triangle)
-                {
-                    return true;
-                }
-            }
-        }
-        false
+        self.any_under(ROOT, &self.triangles, area, visit)
     }
+
+    fn any_under(
+        &self,
+        node: usize,
+        triangles: &[Part],
+        area: Aabb,
+        visit: &mut dyn FnMut(&Part) -> bool,
+    ) -> bool {
+        if !self.tree[node].touches(area) {
+            return false;
+        }
+        if let [triangle] = triangles {
+            return !lies_beside(triangle, area) && visit(triangle);
+        }
+        let (first, second) = triangles.split_at(triangles.len() / 2);
+        self.any_under(2 * node, first, area, visit)
+            || self.any_under(2 * node + 1, second, area, visit)
+    }
+}
+
+/// Fills in a node of the tree and all below it, and returns its bounds.
+fn enclose(tree: &mut [Aabb], node: usize, triangles: &[Part]) -> Aabb {
+    let (first, second) = triangles.split_at(triangles.len() / 2);
+    tree[node] = match triangles {
+        [triangle] => triangle.bounds(),
+        _ => enclose(tree, 2 * node, first).union(enclose(tree, 2 * node + 1, second)),
+    };
+    tree[node]
+}
+
+/// A long sliver's bounds hold much that it comes nowhere near.
+fn lies_beside(triangle: &Part, area: Aabb) -> bool {
+    let is_outside = |from: IVec2, to: IVec2| {
+        let x = if to.y > from.y { area.min } else { area.max }.x;
+        let y = if to.x > from.x { area.max } else { area.min }.y;
+        Edge { from, to }.side(IVec2::new(x, y)) > 0
+    };
+    matches!(*triangle, Part::Triangle([a, b, c]) if is_outside(a, b) || is_outside(b, c) || is_outside(c, a))
 }
 
 fn edges(points: &[IVec2]) -> impl Iterator<Item = Edge> {
@@ -123,9 +145,10 @@ fn is_simple(points: &[IVec2]) -> bool {
     count >= 3 && turns && !crosses
 }
 
-/// Cuts off, again and again, a corner that holds no other point.
+/// Cuts off, again and again, a corner that holds no other point. They are listed as their tips were.
 fn clip_ears(mut points: Vec<IVec2>, clockwise: bool) -> Option<Vec<Part>> {
-    let mut triangles = Vec::with_capacity(points.len() - 2);
+    let mut triangles = vec![None; points.len()];
+    let mut numbers: Vec<usize> = (0..points.len()).collect();
     let (mut i, mut misses) = (0, 0);
     while points.len() >= 3 {
         i %= points.len();
@@ -140,7 +163,7 @@ fn clip_ears(mut points: Vec<IVec2>, clockwise: bool) -> Option<Vec<Part>> {
             !corners.contains(point) && ear.edges().all(|side| side.side(*point) <= 0)
         };
         if turn > 0 && !points.iter().any(holds) {
-            triangles.push(ear);
+            triangles[numbers.remove(i)] = Some(ear);
             points.remove(i);
             misses = 0;
         } else if misses > points.len() {
@@ -150,5 +173,5 @@ fn clip_ears(mut points: Vec<IVec2>, clockwise: bool) -> Option<Vec<Part>> {
         }
         i += 1;
     }
-    Some(triangles)
+    Some(triangles.into_iter().flatten().collect())
 }

@@ -203,7 +203,12 @@ impl World {
     }
 
     pub(super) fn reshape(&mut self, slot: Slot, shape: Shape) {
-        self.edit(slot, |record| record.shape = shape);
+        self.edit(slot, |record| {
+            if record.is_dynamic() && record.trap == Trap::Free && !record.edited {
+                record.trap = Trap::Reshaped;
+            }
+            record.shape = shape;
+        });
         self.widen_pick_reach(slot);
     }
 

@@ -33,7 +33,7 @@ impl Link {
     }
 }
 
-/// Why a dynamic body is inside a blocker. It has had its crush, and passes through what it is in.
+/// Why a dynamic body is inside a blocker. Once crushed, it passes through what it is in.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Trap {
     Free,
@@ -41,6 +41,10 @@ pub(super) enum Trap {
     Pinned,
     /// It was put there, with no way out.
     Buried,
+    /// Its shape has just been changed, and the next tick is to see whether there is room.
+    Reshaped,
+    /// It grew, and there was none.
+    Wedged,
 }
 
 /// How a body rolls in a hollow.

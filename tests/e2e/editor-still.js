@@ -9,7 +9,7 @@ const [picture, room, x, y] = process.argv.slice(2);
 
 test(`takes a still of ${room} in the editor`, async (t) => {
   const page = await open(t, `?room=${room}`);
-  await page.keyboard.press('Escape');
+  await button(page, 'Pause').click();
   await button(page, 'Remix').click();
   await page.locator('#verdict p', { hasText: 'Solved' }).waitFor();
   const stage = page.locator('#stage canvas');

@@ -9,6 +9,7 @@ mod controller;
 mod conveyors;
 mod families;
 mod flight;
+mod growing;
 mod ladders;
 mod limits;
 mod moves;

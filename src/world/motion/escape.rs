@@ -6,6 +6,7 @@
 
 use glam::{DVec2, IVec2};
 
+use super::cast::Obstacle;
 use super::nearby::Blocker;
 use crate::geometry::units::{MAX_UNITS, PIXEL, direction, nearest_point};
 use crate::geometry::{Aabb, Down, Part, Reach, meets};
@@ -29,7 +30,11 @@ pub(super) struct Lead {
 impl World {
     /// Takes the shortest way out within the body's own size. If there is none, it is crushed, once.
     pub(super) fn leave_blockers(&mut self, slot: Slot) {
-        let record = &self.records[slot];
+        let record = &mut self.records[slot];
+        let has_grown = matches!(record.trap, Trap::Reshaped | Trap::Wedged);
+        if record.trap == Trap::Reshaped {
+            record.trap = Trap::Free;
+        }
         let (mover, trap) = (record.part(), record.trap);
         self.look_around(slot, mover.bounds());
         // What is static goes first: all else passes through a trapped body, and is left to do so.
@@ -46,13 +51,34 @@ impl World {
         if holder == NO_SLOT {
             self.records[slot].trap = Trap::Free;
         } else if trap == Trap::Free || !passes {
-            if let Some(offset) = self.way_out(slot) {
+            let way = self.way_out(slot);
+            if let Some(offset) = way.filter(|&way| !has_grown || self.feet_can_go(slot, way)) {
                 self.records[slot].trap = Trap::Free;
                 self.shift(slot, offset);
             } else if trap == Trap::Free {
-                self.crush(slot, holder, Trap::Buried);
+                let trap = if has_grown {
+                    Trap::Wedged
+                } else {
+                    Trap::Buried
+                };
+                self.crush(slot, holder, trap);
             }
         }
+    }
+
+    /// A body that grew where it stood was never put on the far side of its floor or its ceiling.
+    fn feet_can_go(&self, slot: Slot, offset: IVec2) -> bool {
+        let record = &self.records[slot];
+        let feet = Part::Box(Aabb::at(record.position - IVec2::Y).grown(1));
+        self.nearby().iter().all(|blocker| {
+            let other = &self.records[blocker.slot];
+            let obstacle = Obstacle {
+                placed: other.placed(),
+                one_way: other.one_way.then(|| self.down()),
+                down: self.down_of(record),
+            };
+            obstacle.first_hit(&feet, offset).is_none()
+        })
     }
 
     fn way_out(&mut self, slot: Slot) -> Option<IVec2> {

@@ -20,7 +20,13 @@ use crate::world::{Appearance, BodyId, BodyOptions, Kind, Pick, World, velocity}
 
 // Each is written as its place here, so these lists may only grow at their ends.
 const KINDS: [Kind; 3] = [Kind::Static, Kind::Kinematic, Kind::Dynamic];
-const TRAPS: [Trap; 3] = [Trap::Free, Trap::Pinned, Trap::Buried];
+const TRAPS: [Trap; 5] = [
+    Trap::Free,
+    Trap::Pinned,
+    Trap::Buried,
+    Trap::Reshaped,
+    Trap::Wedged,
+];
 const SWAYS: [Sway; 4] = [Sway::None, Sway::Left, Sway::Right, Sway::Settled];
 
 const PICKS_COLLIDER: i64 = 0;
