@@ -128,6 +128,9 @@ impl Pointer {
             from: from.floats(),
             reach: from.float(),
         });
+        if let Some(press) = &press {
+            units::point("pointer", press.from)?;
+        }
         let (mut changes, mut has_more) = (Vec::new(), true);
         while has_more {
             let (pixels, mut down, mut present) = (from.floats(), false, false);
