@@ -20,6 +20,17 @@ inEachEngine((test) => {
     for (const { room, ticks, rose } of runs) assert.deepEqual([rooms[room]?.ticks, rooms[room]?.rose], [ticks, rose], room);
   });
 
+  test('a narrow game of any height keeps its picture above its buttons', async (page) => {
+    for (const [height, picture] of [['auto', 216], ['620px', 216], ['240px', 188]]) {
+      await goWithClock(page, article('room="sunrise"').replace('width:480px', `width:384px;height:${height}`));
+      const heights = await page.evaluate(() => {
+        const [stage, hud] = ['.stage', '.hud'].map((name) => window.game.shadowRoot.querySelector(name).getBoundingClientRect());
+        return [stage.height, hud.top - stage.top];
+      });
+      assert.deepEqual(heights, [picture, picture], height);
+    }
+  });
+
   test('a map is drawn with its own pictures, and he walks to a click on them', async (page) => {
     const gids = Array.from({ length: 32 * 18 }, (_, cell) => Number(cell >= 32 * 15));
     server.routes.set(`${BASE}floor.tmx`, {

@@ -87,6 +87,8 @@ svg { flex: none; width: 1.25em; height: 1.25em; fill: none; stroke: currentColo
 @container theatre (width < 600px) {
   .frame { --tool: 44px; grid-template-rows: minmax(0, 56.25cqw) minmax(52px, 1fr); font-size: clamp(14px, 4cqw, 16px); }
   .frame::before { content: ''; grid-area: 2 / 1; height: 164px; max-height: 100%; }
+  /* WebKit would take a share of the whole frame, apron and all. */
+  .stage { height: auto; align-self: stretch; }
   .message { grid-area: 1 / 1 / 3; aspect-ratio: auto; contain: size; }
   button, .row { min-height: 44px; }
 }
