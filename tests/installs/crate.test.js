@@ -17,5 +17,5 @@ test('the headless example runs in a crate that depends on this one by git URL',
 });
 
 test('cargo package makes a crate that builds with every feature', async () => {
-  await run(checkout, 'cargo', 'package', '--allow-dirty', '--all-features');
+  await run(checkout, 'cargo', 'package', '--package', 'footlight', '--allow-dirty', '--all-features');
 });
