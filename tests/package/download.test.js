@@ -4,6 +4,8 @@ import assert from 'node:assert/strict';
 import { weighDownloads } from '../e2e/downloads.js';
 import { url, server, BASE } from '../e2e/harness.js';
 
+const MISSED = { todo: 'missed: see docs/performance.md' };
+
 function weighPage(t, script) {
   server.routes.set(`${BASE}weighed.html`, { body: `<!doctype html><body><script type="module">${script}</script>` });
   return weighDownloads(t, url('weighed.html'), () => window.finished);
@@ -20,6 +22,7 @@ test('a page with World and Stage downloads at most 170 kB, and neither the game
   );
   assert.deepEqual(files, ['weighed.html', 'footlight.js', 'engine_bg.wasm']);
   assert.ok(bytes <= 170_000, `${bytes} bytes`);
+  await t.test('and meets the aim of 120 kB', MISSED, () => assert.ok(bytes <= 120_000, `${bytes} bytes`));
 });
 
 test('a page with the whole game downloads at most 640 kB', async (t) => {
@@ -31,4 +34,5 @@ test('a page with the whole game downloads at most 640 kB', async (t) => {
   );
   assert.ok(files.includes('game_bg.wasm'));
   assert.ok(bytes <= 640_000, `${bytes} bytes`);
+  await t.test('and meets the aim of 350 kB', MISSED, () => assert.ok(bytes <= 350_000, `${bytes} bytes`));
 });
