@@ -22,7 +22,7 @@ test('a link opens into play, is won, offers Remix, and follows a change of the 
   const page = await visit(t, `#code=${code}.`);
   assert.match(await page.locator('.placard').textContent(), /^Props/);
   await solve(page, 'props', 'pointer', mouse(page), code);
-  await button(page, 'Next').click();
+  await button(page, 'Done').click();
   assert.deepEqual(await page.getByRole('dialog').getByRole('button').allInnerTexts(), ['Encore', 'Remix', 'Title']);
   await page.evaluate(() => (location.hash = ''));
   await button(page, 'Make a room').waitFor();

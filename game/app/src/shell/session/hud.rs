@@ -84,7 +84,9 @@ impl Session {
         let has_rose = (things.iter()).any(|thing| matches!(thing.material, Material::Rose { .. }));
         let mut items = vec![self.button("menu.again", Command::Restart)];
         items.extend(self.remix_button());
-        items.push(self.primary("menu.next", Command::Next));
+        // Only a built-in room has another after it.
+        let onward = self.show.index.map_or("menu.done", |_| "menu.next");
+        items.push(self.primary(onward, Command::Next));
         Verdict {
             heading: self.language().text("progress.bravo").into(),
             figures: self.figures(run),

@@ -26,6 +26,7 @@ pub(super) const WORDS: &[Row] = &[
     ("menu.make", "Make a room", "장면 만들기"),
     ("menu.remix", "Remix", "리믹스"),
     ("menu.next", "Next", "다음"),
+    ("menu.done", "Done", "마치기"),
     ("menu.again", "Again", "다시 하기"),
     ("menu.title", "Title", "처음 화면"),
     ("menu.back", "Back", "뒤로"),
