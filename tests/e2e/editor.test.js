@@ -135,6 +135,19 @@ test('a draft outlasts a reload, and two tabs that change it both keep their wor
   assert.deepEqual((await drafts(first)).map(({ code }) => code).sort(), links.map((link) => link.split('=')[1]).sort());
 });
 
+test('the list tells untitled drafts apart by their pictures, past one that is refused', async (t) => {
+  const page = await open(t, 'editor/');
+  await (await maker(page))('rose', 500, 100);
+  await page.locator('#rooms').click();
+  await page.locator('#new').click();
+  await (await maker(page))('fly', 500, 300);
+  await page.evaluate(() => (localStorage['footlight.draft.cut'] = JSON.stringify({ version: 1, code: '1abc', changed: Date.now() })));
+  await page.locator('#rooms').click();
+  await page.waitForFunction(() => [...document.querySelectorAll('#drafts canvas')].at(-1).getContext('2d').getImageData(50, 30, 1, 1).data[3] > 0);
+  const pictures = await page.locator('#drafts canvas').evaluateAll((canvases) => canvases.map((canvas) => canvas.toDataURL()));
+  assert.equal(new Set(pictures).size, 3);
+});
+
 test('with storage full, the editor says so, and the address keeps the room', async (t) => {
   const page = await newPage(t);
   await page.addInitScript(() => {

@@ -1,8 +1,9 @@
 //! Pictures for buttons, in the game's own art.
 
+use footlight::Rect;
 use footlight::draw::{Camera, Picture};
 use footlight::web::Host;
-use footlight_game::art::{Art, Frame};
+use footlight_game::art::{Art, Frame, Scenery};
 use footlight_rules::{Play, Room, materials};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -11,7 +12,7 @@ use super::thrown;
 
 const SIDE: f64 = 128.0;
 
-/// Paints one piece at a time on a square canvas, for the page to copy.
+/// Paints one piece or room at a time on a square canvas, for the page to copy.
 #[wasm_bindgen]
 pub struct Icons {
     host: Host,
@@ -34,20 +35,37 @@ impl Icons {
         let (room, frame) = footlight_editor::sample(class, look).map_err(thrown)?;
         let play = Play::new(&room).map_err(thrown)?;
         self.art.enter_bare(&play, &str::to_owned);
-        let piece = self.art.paint_bare(
-            &play,
-            &Frame {
-                blend: 1.0,
-                ..Frame::default()
-            },
-            Room::BOUNDS,
-        );
-        let mut picture = Picture::default();
-        picture.viewed(
-            Camera::new([frame.left, frame.top], SIDE / frame.width()),
-            |p| _ = p.append(piece),
-        );
-        self.host.surface().paint(&picture);
+        let piece = self.art.paint_bare(&play, &still(), Room::BOUNDS);
+        show(&self.host, piece, frame);
         Ok(())
     }
+
+    /// The room spans the canvas, from its top. Its signs are blank, being too small to read.
+    #[wasm_bindgen(js_name = paintRoom)]
+    pub fn paint_room(&mut self, code: &str) -> Result<(), JsValue> {
+        let room = Room::from_code(code).map_err(thrown)?;
+        let play = Play::new(&room).map_err(thrown)?;
+        let scenery = Scenery {
+            name: "",
+            set: room.set,
+            index: 0,
+        };
+        self.art.enter(&play, scenery, &|_| String::new());
+        show(&self.host, self.art.paint(&play, &still()), Room::BOUNDS);
+        Ok(())
+    }
+}
+
+fn still() -> Frame {
+    Frame {
+        blend: 1.0,
+        ..Frame::default()
+    }
+}
+
+fn show(host: &Host, subject: &Picture, frame: Rect) {
+    let camera = Camera::new([frame.left, frame.top], SIDE / frame.width());
+    let mut picture = Picture::default();
+    picture.viewed(camera, |p| _ = p.append(subject));
+    host.surface().paint(&picture);
 }
