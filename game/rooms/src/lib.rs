@@ -30,7 +30,7 @@ pub static ROOMS: [BuiltIn; 48] = rooms! {
     1: "places", "sunrise", "snails-pace", "after-you",
        "ghost-light", "cloud-stair", "night-owl", "beeline";
     2: "upstaged", "low-tide", "shore-leave", "props",
-       "ballast", "swell", "cargo", "tug-of-war";
+       "ballast", "swell", "tug-of-war", "cargo";
     3: "heckler", "trapdoor", "level-crossing", "beads",
        "left-luggage", "scorch", "tickets-please", "shunting";
     4: "thin-ice", "lantern", "snowdrift", "marble-run",
