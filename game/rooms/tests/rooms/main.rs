@@ -31,3 +31,16 @@ fn each_room_has_one_exit_one_rose_and_a_sign() {
         assert_eq!(play.signs()[0].key, format!("sign.{}", room.name));
     }
 }
+
+/// On a turned phone that the picture fills, the buttons lie over its top corners.
+#[test]
+fn no_rose_hangs_under_the_buttons() {
+    let is_covered = |room: &&footlight_rooms::BuiltIn| {
+        let pieces = room.room().unwrap().pieces;
+        let rose = pieces.iter().find(|piece| piece.class.name == "rose");
+        let at = rose.unwrap().bounds();
+        at.top < 72.0 && (at.left < 240.0 || at.right > 660.0)
+    };
+    let covered = Vec::from_iter(ROOMS.iter().filter(is_covered).map(|room| room.name));
+    assert_eq!(covered, [""; 0]);
+}

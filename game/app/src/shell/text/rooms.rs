@@ -74,7 +74,7 @@ pub(super) const WORDS: &[Row] = &[
     ("sign.shore-leave", "A dead end\nmay be worth a visit", "막다른 길도\n가 볼 만해요"),
     ("sign.props", "Drag wood. The show has only one crate", "나무를 끌어 보세요. 상자는 하나뿐이에요"),
     ("sign.ballast", "A crate weighs\nas much as he does", "상자도 주인공만큼\n무거워요"),
-    ("sign.swell", "One rope: as one rises,\nthe other falls", "한 줄에 묶였어요.\n하나가 오르면 하나는 내려가요"),
+    ("sign.swell", "One rope: lower the ship,\nand the others rise", "한 줄에 묶였어요.\n배를 내리면 나머지는 올라가요"),
     ("sign.cargo", "A crate that is high up\nis far back", "높이 있는 상자는\n뒤에 있어요"),
     ("sign.tug-of-war", "The octopus hauls\nthe submarine", "문어가 잠수함을\n끌어당겨요"),
     ("sign.heckler", "Strike a puppet, and it folds", "인형은 때리면 접혀요"),
