@@ -13,7 +13,7 @@ mod sharing;
 mod solutions;
 mod solver;
 
-use footlight_rooms::ROOMS;
+use footlight_rooms::{BuiltIn, ROOMS};
 use footlight_rules::Material;
 
 #[test]
@@ -35,7 +35,7 @@ fn each_room_has_one_exit_one_rose_and_a_sign() {
 /// On a turned phone that the picture fills, the buttons lie over its top corners.
 #[test]
 fn no_rose_hangs_under_the_buttons() {
-    let is_covered = |room: &&footlight_rooms::BuiltIn| {
+    let is_covered = |room: &&BuiltIn| {
         let pieces = room.room().unwrap().pieces;
         let rose = pieces.iter().find(|piece| piece.class.name == "rose");
         let at = rose.unwrap().bounds();
