@@ -59,6 +59,8 @@ async function edit(page) {
 
 /** @param {Page} page */
 async function memoryOf(page) {
+  // The benchmark's own log of frames would count as growth.
+  await callInPage(page, 'game', 'takeFrames');
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
