@@ -3,11 +3,12 @@
 use footlight::Rect;
 use footlight::draw::{Camera, Picture};
 use footlight::web::Host;
-use footlight_game::art::{Art, Frame, Scenery};
+use footlight_game::art::Art;
 use footlight_rules::{Play, Room, materials};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
+use super::screen::{scenery, still};
 use super::thrown;
 
 const SIDE: f64 = 128.0;
@@ -45,21 +46,9 @@ impl Icons {
     pub fn paint_room(&mut self, code: &str) -> Result<(), JsValue> {
         let room = Room::from_code(code).map_err(thrown)?;
         let play = Play::new(&room).map_err(thrown)?;
-        let scenery = Scenery {
-            name: "",
-            set: room.set,
-            index: 0,
-        };
-        self.art.enter(&play, scenery, &|_| String::new());
+        self.art.enter(&play, scenery(room.set), &|_| String::new());
         show(&self.host, self.art.paint(&play, &still()), Room::BOUNDS);
         Ok(())
-    }
-}
-
-fn still() -> Frame {
-    Frame {
-        blend: 1.0,
-        ..Frame::default()
     }
 }
 

@@ -31,6 +31,22 @@ pub struct Replay {
     pub on_end: js_sys::Function,
 }
 
+/// A maker's room has the first backdrop of its set.
+pub fn scenery(set: Set) -> Scenery<'static> {
+    Scenery {
+        name: "",
+        set,
+        index: 0,
+    }
+}
+
+pub fn still() -> Frame {
+    Frame {
+        blend: 1.0,
+        ..Frame::default()
+    }
+}
+
 impl Screen {
     pub fn new(editor: Editor, language: Language) -> Self {
         let mut art = Art::default();
@@ -62,15 +78,7 @@ impl Screen {
             Some((_, set, terrain)) if (*set, terrain) == (room.set, &room.terrain) => {
                 self.art.rearrange(play, &words)
             }
-            _ => self.art.enter(
-                play,
-                Scenery {
-                    name: "",
-                    set: room.set,
-                    index: 0,
-                },
-                &words,
-            ),
+            _ => self.art.enter(play, scenery(room.set), &words),
         }
         self.staged = Some((self.editor.revision(), room.set, room.terrain.clone()));
     }
@@ -122,13 +130,9 @@ impl App for Shared {
             ));
         }
         screen.picture.clear();
-        screen.picture.append(screen.art.paint(
-            screen.editor.play(),
-            &Frame {
-                blend: 1.0,
-                ..Frame::default()
-            },
-        ));
+        screen
+            .picture
+            .append(screen.art.paint(screen.editor.play(), &still()));
         screen
             .editor
             .mark(&mut screen.picture, &screen.noted, screen.cursor);
